@@ -1,0 +1,83 @@
+//! Counting hands towards a bid, and the odds for those that are hidden.
+
+use super::{Auction, Showdown};
+use crate::{Bid, Hand, Refusal};
+
+impl Auction {
+    /// What `hand` adds to a bid on `face`: that face and any wilds, or its pips. A `?` adds nothing.
+    #[inline]
+    pub fn count(&self, hand: &Hand, face: u8) -> u8 {
+        match self.terms.wild {
+            _ if face == Bid::SUM => hand.known().iter().sum(),
+            Some(wild) if wild != face => hand.count(face) + hand.count(wild),
+            _ => hand.count(face),
+        }
+    }
+
+    /// The chance that `unseen` fair dice or digits add 0, 1, 2 and so on to a bid on `face`.
+    pub fn spread(&self, unseen: usize, face: u8) -> Vec<f64> {
+        let faces = self.terms.faces;
+        let mut one = Vec::new();
+        for added in faces.iter().map(|&shown| usize::from(self.count(&Hand::from_iter([shown]), face))) {
+            one.resize(one.len().max(added + 1), 0.0);
+            one[added] += 1.0 / faces.len() as f64;
+        }
+        (0..unseen).fold(vec![1.0], |spread, _| {
+            let mut wider = vec![0.0; spread.len() + one.len() - 1];
+            for (added, chance) in one.iter().enumerate() {
+                wider[added..].iter_mut().zip(&spread).for_each(|(sum, before)| *sum += before * chance);
+            }
+            wider
+        })
+    }
+
+    /// The chance, given `hand` alone, that the table holds at least 0, 1, 2 and so on of `face`, up to the
+    /// ceiling. A certain bid is exactly 1 and an impossible one exactly 0.
+    pub fn chances(&self, hand: &Hand, face: u8) -> Vec<f64> {
+        let mut chances = vec![0.0; self.count(hand, face).into()];
+        chances.extend(self.spread(self.total().saturating_sub(hand.known().len()), face));
+        let certain = chances.iter().position(|&chance| chance > 0.0).unwrap_or(0);
+        chances.resize(usize::from(self.ceiling()) + 1, 0.0);
+        let mut tail = 0.0;
+        for (quantity, chance) in chances.iter_mut().enumerate().rev() {
+            tail += *chance;
+            *chance = if quantity <= certain { 1.0 } else { tail.min(1.0 - f64::EPSILON) };
+        }
+        chances
+    }
+
+    /// The chance that `bid` is true, given `hand` alone.
+    pub fn chance(&self, hand: &Hand, bid: Bid) -> f64 {
+        self.chances(hand, bid.face).get(usize::from(bid.quantity)).copied().unwrap_or(0.0)
+    }
+
+    /// The chance that `bid` is exactly right, given `hand` alone.
+    pub fn chance_exact(&self, hand: &Hand, bid: Bid) -> f64 {
+        self.chance(hand, bid) - self.chance(hand, Bid { quantity: bid.quantity.saturating_add(1), ..bid })
+    }
+
+    /// The bidder's payoff on these hands, by seat, provided that no `?` in them could change it.
+    #[inline]
+    pub(crate) fn judge(&self, showdown: &Showdown, hands: &[Hand]) -> Result<i32, Refusal> {
+        let face = showdown.bid.face;
+        let count: u8 = hands.iter().map(|hand| self.count(hand, face)).sum();
+        let own = self.count(&hands[showdown.bidder], face);
+        if hands.iter().all(Hand::is_known) {
+            return Ok(self.payoff(showdown, count, own));
+        }
+        let possible = |unseen: u8| {
+            let spread = self.spread(unseen.into(), face).into_iter();
+            (0..)
+                .zip(spread)
+                .filter_map(|(added, chance)| (chance > 0.0).then_some(added))
+                .collect::<Vec<u8>>()
+        };
+        let own_unseen = hands[showdown.bidder].count(Hand::UNSEEN);
+        let others = possible(hands.iter().map(|hand| hand.count(Hand::UNSEEN)).sum::<u8>() - own_unseen);
+        let mut payoffs = possible(own_unseen).into_iter().flat_map(|mine| {
+            others.iter().map(move |theirs| self.payoff(showdown, count + mine + theirs, own + mine))
+        });
+        let first = payoffs.next();
+        first.filter(|&first| payoffs.all(|payoff| payoff == first)).ok_or(Refusal::UnseenAtShowdown)
+    }
+}

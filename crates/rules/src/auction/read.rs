@@ -1,0 +1,35 @@
+//! Bids as people type them.
+
+use super::Auction;
+use crate::{Bid, Move, Refusal, phrase::Phrase};
+
+const SUM: &[&str] = &["sum", "total"];
+const WILD: &[&str] = &["wild", "wilds"];
+
+impl Auction {
+    /// The bid that `phrase` names, legal or not; `None` if it is no bid.
+    pub(crate) fn read(&self, phrase: &Phrase) -> Option<Result<Move, Refusal>> {
+        let small = |number: u32| u8::try_from(number).unwrap_or(u8::MAX);
+        let plain = phrase.only(&["dice", "rebid"]);
+        let (quantity, face) = match phrase.numbers[..] {
+            [sum] if phrase.only(SUM) && (self.terms.sum || phrase.has(SUM)) => {
+                return Some(Ok(Move::Bid(Bid { quantity: small(sum), face: Bid::SUM })));
+            }
+            [quantity, face] if plain => (quantity, face),
+            [face] if plain && phrase.article => (1, face),
+            [_] if plain => {
+                return Some(Err(Refusal::Ambiguous("A bid is two numbers: how many, and of what.")));
+            }
+            [face] if phrase.only(&["pair"]) => (2, face),
+            [quantity] if phrase.only(WILD) => (quantity, self.terms.wild?.into()),
+            _ => return None,
+        };
+        let faces = self.terms.faces;
+        // Where 0 outranks 9, players call it ten.
+        let face = if face == 10 && faces[1..].contains(&0) { 0 } else { face };
+        Some(match face {
+            0..=9 => Ok(Move::Bid(Bid { quantity: small(quantity), face: small(face) })),
+            _ => Err(Refusal::NoSuchFace { face, faces }),
+        })
+    }
+}

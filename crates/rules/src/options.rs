@@ -1,0 +1,332 @@
+use std::fmt;
+
+use crate::{
+    Game,
+    phrase::{list, quote, squeeze},
+};
+
+const MAX_SETTINGS: usize = 10;
+
+/// One option of a game. The command line, the set-up screens and the rules text are all made from these.
+#[derive(Debug)]
+pub struct Setting {
+    /// Its name in a `Rules:` line.
+    pub name: &'static str,
+    /// Its name on a set-up screen.
+    pub label: &'static str,
+    /// Whether tables disagree on it so often that set-up shows it beside the presets.
+    pub prominent: bool,
+    /// What it can be.
+    pub values: Values,
+}
+
+/// What an option can be.
+#[derive(Debug)]
+pub enum Values {
+    /// A whole number.
+    Range {
+        /// The lowest.
+        min: u32,
+        /// The highest.
+        max: u32,
+        /// What it is unless a preset or the table says otherwise.
+        default: u32,
+        /// The rule in a sentence, with `{}` for the number.
+        help: &'static str,
+    },
+    /// One of these. The first is the default.
+    Choices(&'static [Choice]),
+}
+
+/// One value of an option.
+#[derive(Debug)]
+pub struct Choice {
+    /// Its name in a `Rules:` line.
+    pub name: &'static str,
+    /// The rule in a few words, for a strip above the table. Empty where it goes without saying.
+    pub brief: &'static str,
+    /// The rule in a sentence.
+    pub help: &'static str,
+}
+
+/// A named set of options.
+#[derive(Debug)]
+pub struct Preset {
+    /// Its name in a `Rules:` line.
+    pub name: &'static str,
+    /// Other names for it.
+    pub aliases: &'static [&'static str],
+    /// What sets it apart, in a line.
+    pub summary: &'static str,
+    /// The options that differ from their defaults.
+    pub changes: &'static [(&'static str, &'static str)],
+}
+
+/// What an option is set to.
+#[derive(Clone, Copy, Debug)]
+pub enum Value {
+    /// A number in its range.
+    Number(u32),
+    /// One of its choices.
+    Choice(&'static Choice),
+}
+
+/// Why a game cannot be set up as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum RulesError {
+    #[error("There is no game called {name}. The games are {known}.")]
+    UnknownGame { name: String, known: String },
+    #[error("{game} has no preset called {name}. Choose {known}, or set an option as name=value.")]
+    UnknownPreset { game: &'static str, name: String, known: String },
+    #[error("The preset {0} must come first, and there can be only one.")]
+    LatePreset(&'static str),
+    #[error("{game} has no option called {name}. Its options are {known}.")]
+    UnknownOption { game: &'static str, name: String, known: String },
+    #[error("The option {name} cannot be {value}. It takes {takes}.")]
+    BadValue { name: &'static str, value: String, takes: String },
+    #[error("The option {0} is given twice, with different values.")]
+    Repeated(&'static str),
+    #[error("{0}")]
+    Senseless(&'static str),
+    #[error("{game} is for {min} to {max} players, not {players}.")]
+    Players { game: &'static str, min: usize, max: usize, players: usize },
+    #[error("The opener must be one of the players.")]
+    Opener,
+}
+
+impl Setting {
+    pub(crate) const fn range(
+        name: &'static str,
+        label: &'static str,
+        (min, max): (u32, u32),
+        default: u32,
+        help: &'static str,
+    ) -> Setting {
+        Setting { name, label, prominent: false, values: Values::Range { min, max, default, help } }
+    }
+
+    pub(crate) const fn choice(
+        name: &'static str,
+        label: &'static str,
+        choices: &'static [Choice],
+    ) -> Setting {
+        Setting { name, label, prominent: false, values: Values::Choices(choices) }
+    }
+
+    pub(crate) const fn prominent(self) -> Setting {
+        Setting { prominent: true, ..self }
+    }
+
+    /// What it takes, in words: "1 to 10", "on or off".
+    pub fn takes(&self) -> String {
+        match self.values {
+            Values::Range { min, max, .. } => format!("{min} to {max}"),
+            Values::Choices(choices) => list(choices.iter().map(|choice| choice.name), "or"),
+        }
+    }
+
+    /// The rule that `value` makes, in a sentence.
+    pub fn explain(&self, value: Value) -> String {
+        match (&self.values, value) {
+            (_, Value::Choice(choice)) => choice.help.to_owned(),
+            (Values::Range { help, .. }, _) => help.replace("{}", &value.to_string()),
+            (Values::Choices(_), Value::Number(_)) => String::new(),
+        }
+    }
+
+    /// A number itself, or a choice's place in the list.
+    fn read(&self, text: &str) -> Result<u32, RulesError> {
+        let value = match self.values {
+            Values::Range { min, max, .. } => {
+                let digits = text.trim().trim_start_matches('$').replace([',', '_'], "");
+                digits.parse().ok().filter(|number| (min..=max).contains(number))
+            }
+            Values::Choices(choices) => {
+                let wanted = squeeze(text);
+                choices.iter().position(|choice| squeeze(choice.name) == wanted).map(|at| at as u32)
+            }
+        };
+        value.ok_or_else(|| RulesError::BadValue { name: self.name, value: quote(text), takes: self.takes() })
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Value::Number(number) => number.fmt(f),
+            Value::Choice(choice) => f.pad(choice.name),
+        }
+    }
+}
+
+/// A game with every option set, in a combination that makes sense. `Display` gives a `Rules:` line. Two
+/// are equal when they play the same, whichever preset they started from.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    game: &'static dyn Game,
+    preset: &'static Preset,
+    values: [u32; MAX_SETTINGS],
+}
+
+impl Rules {
+    /// The game's default preset.
+    pub fn classic(game: &'static dyn Game) -> Rules {
+        Rules::of_preset(game, &game.about().presets[0])
+    }
+
+    /// One of the game's presets, unchanged.
+    pub fn of_preset(game: &'static dyn Game, preset: &'static Preset) -> Rules {
+        let mut rules = Rules { game, preset, values: [0; MAX_SETTINGS] };
+        for (value, setting) in rules.values.iter_mut().zip(game.about().settings) {
+            if let Values::Range { default, .. } = setting.values {
+                *value = default;
+            }
+        }
+        for (name, value) in preset.changes {
+            rules.set(name, value).expect("a preset sets its own game's options");
+        }
+        rules
+    }
+
+    /// Reads an optional preset, then options that override it: `dudo, exact=off`.
+    pub fn parse(game: &'static dyn Game, text: &str) -> Result<Rules, RulesError> {
+        let mut rules = Rules::classic(game);
+        let mut given = [false; MAX_SETTINGS];
+        for (i, item) in items(text.trim_end_matches(['.', ' '])).iter().enumerate() {
+            match item.split_once('=') {
+                Some((name, value)) => {
+                    let before = rules.values;
+                    let at = rules.set(name, value)?;
+                    if std::mem::replace(&mut given[at], true) && before != rules.values {
+                        return Err(RulesError::Repeated(game.about().settings[at].name));
+                    }
+                }
+                None if i == 0 => rules = Rules::of_preset(game, find_preset(game, item)?),
+                None => return Err(RulesError::LatePreset(find_preset(game, item)?.name)),
+            }
+        }
+        rules.checked()
+    }
+
+    /// These rules with one option changed.
+    pub fn with(mut self, name: &str, value: &str) -> Result<Rules, RulesError> {
+        self.set(name, value)?;
+        self.checked()
+    }
+
+    /// The game that they are for.
+    #[inline]
+    pub fn game(&self) -> &'static dyn Game {
+        self.game
+    }
+
+    /// The facts about that game.
+    pub fn about(&self) -> &'static crate::About {
+        self.game.about()
+    }
+
+    /// The preset that they started from.
+    pub fn preset(&self) -> &'static Preset {
+        self.preset
+    }
+
+    /// Every option and what it is set to.
+    pub fn values(&self) -> impl Iterator<Item = (&'static Setting, Value)> + use<> {
+        self.about().settings.iter().zip(self.values).map(|(setting, value)| match setting.values {
+            Values::Range { .. } => (setting, Value::Number(value)),
+            Values::Choices(choices) => (setting, Value::Choice(&choices[value as usize])),
+        })
+    }
+
+    /// The rules in force, a few words each.
+    pub fn brief(&self) -> Vec<&'static str> {
+        let briefs = self.values().filter_map(|(_, value)| match value {
+            Value::Choice(choice) if !choice.brief.is_empty() => Some(choice.brief),
+            _ => None,
+        });
+        briefs.collect()
+    }
+
+    /// Refuses a table size that the game is not for.
+    pub fn check_players(&self, players: usize) -> Result<(), RulesError> {
+        let about = self.about();
+        let (min, max) = about.players.clone().into_inner();
+        match about.players.contains(&players) {
+            true => Ok(()),
+            false => Err(RulesError::Players { game: about.title, min, max, players }),
+        }
+    }
+
+    /// The option at this place in the game's list: a number, or a choice's place.
+    #[inline]
+    pub(crate) fn at(&self, setting: usize) -> usize {
+        self.values[setting] as usize
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<usize, RulesError> {
+        let about = self.about();
+        let wanted = squeeze(name);
+        let at =
+            about.settings.iter().position(|setting| squeeze(setting.name) == wanted).ok_or_else(|| {
+                let known = list(about.settings.iter().map(|setting| setting.name), "and");
+                RulesError::UnknownOption { game: about.title, name: quote(name), known }
+            })?;
+        self.values[at] = about.settings[at].read(value)?;
+        Ok(at)
+    }
+
+    fn checked(self) -> Result<Rules, RulesError> {
+        self.game.check(&self).map(|()| self).map_err(RulesError::Senseless)
+    }
+}
+
+fn find_preset(game: &dyn Game, name: &str) -> Result<&'static Preset, RulesError> {
+    let about = game.about();
+    let wanted = squeeze(name);
+    let named = |preset: &&Preset| preset.name == wanted || preset.aliases.contains(&wanted.as_str());
+    about.presets.iter().find(named).ok_or_else(|| {
+        let known = list(about.presets.iter().map(|preset| preset.name), "or");
+        RulesError::UnknownPreset { game: about.title, name: quote(name), known }
+    })
+}
+
+/// Splits at commas, and at spaces before a `name=`, leaving `raise = any face` and `stake=1,000` whole.
+fn items(text: &str) -> Vec<String> {
+    let mut items: Vec<String> = Vec::new();
+    for part in text.split([',', ';']) {
+        let thousands = part.len() == 3 && part.bytes().all(|c| c.is_ascii_digit());
+        let part = part.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        for (i, word) in part.split_whitespace().enumerate() {
+            match items.last_mut() {
+                Some(item) if thousands => item.push_str(word),
+                Some(item) if i > 0 && !word.contains('=') => item.extend([" ", word]),
+                _ => items.push(word.to_owned()),
+            }
+        }
+    }
+    items
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Rules) -> bool {
+        self.game == other.game && self.values == other.values
+    }
+}
+
+impl Eq for Rules {}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.preset.name)?;
+        let preset = Rules::of_preset(self.game, self.preset);
+        let mut changed = self.values().enumerate().filter(|(at, _)| self.values[*at] != preset.values[*at]);
+        changed.try_for_each(|(_, (setting, value))| write!(f, ", {}={value}", setting.name))
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?}: {self}", self.game)
+    }
+}

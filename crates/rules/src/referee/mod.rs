@@ -1,0 +1,262 @@
+//! The one holder of a game's secrets.
+
+mod rolls;
+
+use crate::{
+    Entry, Hand, Look, MAX_SEATS, Move, Refusal, Reveal, Round, Rules, RulesError, Seat, Standing, Step,
+    Verdict, View, cup::Stage, standing::Seats,
+};
+
+/// A game in progress. It is neither printable nor serialisable: what leaves it is a [`View`] or a
+/// [`Reveal`]. A refused move or roll changes nothing.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Referee {
+    rules: Rules,
+    standing: Standing,
+    round: Round,
+    over: bool,
+    /// Who has yet to roll before play goes on.
+    awaited: Seats,
+    /// Each seat's hand; in a cup game, the cup as that seat last saw it.
+    hands: [Hand; MAX_SEATS],
+    /// In a cup game, the length of the history at each seat's last look.
+    looked: [u8; MAX_SEATS],
+    cup: Hand,
+    history: Vec<Step>,
+    /// The last round, until the next one's first roll. `hands`, `cup` and `history` are its until then.
+    ended: Option<(Round, Verdict, Standing)>,
+    drinks: [u32; MAX_SEATS],
+    /// How many rounds each seat has played.
+    lasted: [u32; MAX_SEATS],
+}
+
+impl Referee {
+    /// A new game, with the first rolls awaited.
+    #[inline]
+    pub fn new(rules: Rules, players: usize, opener: Seat) -> Result<Referee, RulesError> {
+        rules.check_players(players)?;
+        if opener >= players {
+            return Err(RulesError::Opener);
+        }
+        let standing = Standing::new(players, rules.game().starting_score(&rules), opener);
+        let round = rules.game().round(&rules, &standing);
+        Ok(Referee {
+            rules,
+            standing,
+            round,
+            over: false,
+            awaited: rolls::first_rollers(&round, &standing),
+            hands: [Hand::EMPTY; MAX_SEATS],
+            looked: [0; MAX_SEATS],
+            cup: Hand::EMPTY,
+            history: Vec::new(),
+            ended: None,
+            drinks: [0; MAX_SEATS],
+            lasted: [0; MAX_SEATS],
+        })
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The scores, and who is in.
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    /// Dice, balances, chips or lives, in seat order.
+    pub fn scores(&self) -> &[i64] {
+        self.standing.scores()
+    }
+
+    /// The drinks taken, in seat order, if the table keeps that tally.
+    pub fn drinks(&self) -> Option<&[u32]> {
+        (self.rules.game().drinks(&self.rules) > 0).then(|| &self.drinks[..self.standing.seats])
+    }
+
+    /// The public state of this round or, between rounds, of the coming one.
+    #[inline]
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// Who must move now; `None` while a roll is awaited or the game is over.
+    #[inline]
+    pub fn turn(&self) -> Option<Seat> {
+        (!self.over && self.awaited == Seats::NONE).then(|| self.round.turn())
+    }
+
+    /// Who moves next, once any awaited rolls are made; `None` when the game is over.
+    pub fn next(&self) -> Option<Seat> {
+        (!self.over).then(|| self.round.turn())
+    }
+
+    /// Each seat's place, from 1, by score and then by how long they lasted. Ties share a place.
+    pub fn places(&self) -> Vec<usize> {
+        let merits: Vec<_> = self.scores().iter().zip(self.lasted).collect();
+        merits.iter().map(|merit| 1 + merits.iter().filter(|&other| other > merit).count()).collect()
+    }
+
+    /// Who won; nobody until the game is over.
+    pub fn winners(&self) -> Vec<Seat> {
+        let best = self.scores().iter().max().filter(|_| self.over);
+        (0..self.standing.seats).filter(|&seat| Some(&self.scores()[seat]) == best).collect()
+    }
+
+    /// What `seat` may know; with `None`, what a spectator may.
+    pub fn view(&self, seat: Option<Seat>) -> View {
+        let seat = seat.filter(|&seat| seat < self.standing.seats);
+        let seen = |step: &Step| {
+            if Some(step.seat) == seat { *step } else { Step { mv: step.mv.public(), ..*step } }
+        };
+        let live = self.ended.is_none();
+        let memory = seat
+            .filter(|&seat| live && matches!(self.round, Round::Cup(_)) && !self.hands[seat].is_empty())
+            .map(|seat| Look { cup: self.hands[seat], step: self.looked[seat].into() });
+        View {
+            rules: self.rules,
+            seat,
+            standing: self.standing,
+            round: self.round,
+            turn: self.turn(),
+            history: if live { self.history.iter().map(seen).collect() } else { Vec::new() },
+            hand: seat.map_or(Hand::EMPTY, |seat| self.hand(seat)),
+            memory,
+        }
+    }
+
+    /// The `hand` of that seat's [`View`], without the rest.
+    pub fn hand(&self, seat: Seat) -> Hand {
+        let throw = |step: &Step| matches!(step.mv, Move::Reroll(_) | Move::Roll);
+        match self.round {
+            _ if self.ended.is_some() => Hand::EMPTY,
+            Round::Cup(_) if self.history[self.looked[seat].into()..].iter().any(throw) => Hand::EMPTY,
+            _ => self.rules.about().pieces.arrange(self.hands[seat]),
+        }
+    }
+
+    /// The round that has just ended, until the next one's first roll.
+    pub fn reveal(&self) -> Option<Reveal> {
+        let (round, verdict, before) = self.ended?;
+        let pieces = self.rules.about().pieces;
+        let hands = match round {
+            Round::Auction(auction) => {
+                auction.seats().map(|seat| (seat, pieces.arrange(self.hands[seat]))).collect()
+            }
+            Round::Cup(_) if verdict.call == Move::Concede => Vec::new(),
+            Round::Cup(_) => vec![(verdict.claimant, self.cup)],
+        };
+        let history = self.history.iter().map(|step| Step { mv: step.mv.public(), ..*step }).collect();
+        Some(Reveal { rules: self.rules, round, history, hands, verdict, before, after: self.standing })
+    }
+
+    /// Makes a move.
+    #[inline]
+    pub fn play(&mut self, seat: Seat, mv: Move) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        self.round.check(mv, &self.hands[seat])?;
+        self.make(seat, mv)
+    }
+
+    /// Follows one line of a record. Unlike [`play`](Self::play), it takes a reroll whose faces the writer
+    /// did not see.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        match *entry {
+            Entry::Roll { seat, hand } => self.roll(seat, hand),
+            Entry::Move(Step { seat, mv: mv @ Move::Reroll(dice) }) => {
+                self.check_turn(seat)?;
+                let possible = rolls::overlap(&self.cup, &dice) == dice.len();
+                self.round.check(mv, if possible { &dice } else { &self.hands[seat] })?;
+                self.make(seat, mv)
+            }
+            Entry::Move(Step { seat, mv }) => self.play(seat, mv),
+            Entry::Note { .. } => Ok(()),
+        }
+    }
+
+    /// Says why `seat` cannot move now.
+    #[inline]
+    pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+        match self.turn() {
+            Some(turn) if turn == seat => Ok(()),
+            Some(_) => Err(Refusal::OutOfTurn),
+            None if self.over => Err(Refusal::GameOver),
+            None => Err(Refusal::RollAwaited),
+        }
+    }
+
+    /// Makes a move that has been checked.
+    #[inline]
+    fn make(&mut self, seat: Seat, mv: Move) -> Result<(), Refusal> {
+        let verdict = |call, caller, claim, claimant, payoff: i32| {
+            let (caller_won, stakes) = (payoff < 0, payoff.unsigned_abs());
+            Verdict { call, caller, claim, claimant, caller_won, stakes }
+        };
+        let verdict = match &mut self.round {
+            Round::Auction(auction) => match auction.apply(mv) {
+                Some(end) => {
+                    let payoff = auction.judge(&end, &self.hands[..self.standing.seats])?;
+                    let call = if end.exact { Move::Exact } else { Move::Liar };
+                    Some(verdict(call, end.caller, Move::Bid(end.bid), end.bidder, payoff))
+                }
+                None => None,
+            },
+            Round::Cup(cup) => match cup.apply(mv) {
+                Some(end) => Some(verdict(
+                    mv,
+                    end.caller,
+                    Move::Claim(end.claim),
+                    end.claimant,
+                    cup.judge(&end, &self.cup)?,
+                )),
+                None => {
+                    match cup.stage() {
+                        Stage::Throw(_) => self.awaited.insert(seat),
+                        Stage::Reroll => self.look(seat, self.history.len() + 1),
+                        Stage::Answer | Stage::Claim => {}
+                    }
+                    None
+                }
+            },
+        };
+        self.history.push(Step { seat, mv });
+        if let Some(verdict) = verdict {
+            self.settle(verdict);
+        }
+        Ok(())
+    }
+
+    fn look(&mut self, seat: Seat, step: usize) {
+        self.hands[seat] = self.cup;
+        self.looked[seat] = step as u8;
+    }
+
+    fn settle(&mut self, verdict: Verdict) {
+        let (game, rules, before) = (self.rules.game(), &self.rules, self.standing);
+        self.ended = Some((self.round, verdict, before));
+        let standing = &mut self.standing;
+        game.settle(rules, standing, &verdict);
+        standing.rounds_played += 1;
+        if !standing.is_in(standing.opener) {
+            standing.opener = standing.seats_in.after(standing.opener);
+        }
+        let drinks = game.drinks(rules);
+        for seat in 0..standing.seats {
+            self.drinks[seat] += drinks * u32::from(standing.scores[seat] < before.scores[seat]);
+            self.lasted[seat] += u32::from(before.is_in(seat));
+        }
+        self.over = standing.seats_in.len() < 2 || game.round_limit(rules) == Some(standing.rounds_played);
+        if !self.over {
+            self.round = game.round(rules, standing);
+            self.awaited = rolls::first_rollers(&self.round, standing);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+use crate::{Hand, Move, Round, Rules, Seat, Standing, Step};
+
+/// Who was right at the end of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// `Liar`, `Exact` or `Concede`.
+    pub call: Move,
+    /// Who made that call; when all must challenge, the last of them.
+    pub caller: Seat,
+    /// The bid or claim that was called.
+    pub claim: Move,
+    /// Who made it.
+    pub claimant: Seat,
+    /// Whether the call was right.
+    pub caller_won: bool,
+    /// How many times the plain stake is lost.
+    pub stakes: u32,
+}
+
+impl Verdict {
+    /// Whichever of the caller and the claimant was wrong.
+    #[inline]
+    pub fn loser(&self) -> Seat {
+        if self.caller_won { self.claimant } else { self.caller }
+    }
+}
+
+/// A finished round, as everyone may see it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reveal {
+    /// The rules in force.
+    pub rules: Rules,
+    /// The round as it stood at the call.
+    pub round: Round,
+    /// Its moves.
+    pub history: Vec<Step>,
+    /// What was shown: each hand in seat order, or the cup under its claimant, or nothing after a concession.
+    pub hands: Vec<(Seat, Hand)>,
+    /// Who was right.
+    pub verdict: Verdict,
+    /// The scores before the round.
+    pub before: Standing,
+    /// The scores after it.
+    pub after: Standing,
+}
+
+/// Whether a shown die or digit counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// It does not.
+    Miss,
+    /// It counts as itself.
+    Hit,
+    /// It counts because it is wild.
+    Wild,
+}
+
+impl Reveal {
+    /// For each face of one of the shown hands, whether it counts.
+    pub fn marks(&self, hand: &Hand) -> Vec<Mark> {
+        let no_pairs = hand.iter().all(|&face| hand.count(face) == 1);
+        let mark = |&face: &u8| match self.verdict.claim {
+            _ if face == Hand::UNSEEN => Mark::Miss,
+            Move::Bid(bid) if bid.face == face || bid.face == crate::Bid::SUM => Mark::Hit,
+            Move::Bid(_) if self.round.wild() == Some(face) => Mark::Wild,
+            Move::Claim(_) if no_pairs || hand.count(face) > 1 => Mark::Hit,
+            _ => Mark::Miss,
+        };
+        hand.iter().map(mark).collect()
+    }
+
+    /// What the shown hands add up to towards the bid; `None` in a cup game.
+    pub fn count(&self) -> Option<u8> {
+        let (Round::Auction(auction), Move::Bid(bid)) = (&self.round, self.verdict.claim) else {
+            return None;
+        };
+        Some(self.hands.iter().map(|(_, hand)| auction.count(hand, bid.face)).sum())
+    }
+
+    /// How much each score that moved has moved, in seat order.
+    pub fn changes(&self) -> impl Iterator<Item = (Seat, i64)> {
+        let changes =
+            self.after.scores().iter().zip(self.before.scores()).map(|(after, before)| after - before);
+        changes.enumerate().filter(|&(_, change)| change != 0)
+    }
+}

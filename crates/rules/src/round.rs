@@ -1,0 +1,96 @@
+use crate::{
+    Auction, Cup, Hand, Move, Refusal, Seat,
+    cup::Stage,
+    phrase::{Phrase, list, quote},
+};
+
+/// The public state of a round, of either kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Round {
+    /// Bids on everyone's hidden hands.
+    Auction(Auction),
+    /// Claims about one passed cup.
+    Cup(Cup),
+}
+
+impl Round {
+    /// Who moves next.
+    #[inline]
+    pub fn turn(&self) -> Seat {
+        match self {
+            Round::Auction(auction) => auction.turn(),
+            Round::Cup(cup) => cup.turn(),
+        }
+    }
+
+    /// The bid or claim to beat, and who made it.
+    pub fn to_beat(&self) -> Option<crate::Step> {
+        let (seat, mv) = match self {
+            Round::Auction(auction) => (auction.bidder()?, Move::Bid(auction.bid()?)),
+            Round::Cup(cup) => (cup.claimant()?, Move::Claim(cup.claim()?)),
+        };
+        Some(crate::Step { seat, mv })
+    }
+
+    /// The faces that can be rolled, from the lowest rank to the highest.
+    #[inline]
+    pub fn faces(&self) -> &[u8] {
+        match self {
+            Round::Auction(auction) => &auction.terms().faces,
+            Round::Cup(_) => &Cup::FACES,
+        }
+    }
+
+    /// The face that is wild in this round.
+    pub fn wild(&self) -> Option<u8> {
+        match self {
+            Round::Auction(auction) => auction.terms().wild,
+            Round::Cup(_) => None,
+        }
+    }
+
+    /// What is different about this round, in a line, if it is a special one.
+    pub fn notice(&self) -> Option<&'static str> {
+        match self {
+            Round::Auction(auction) => auction.terms().notice(),
+            Round::Cup(_) => None,
+        }
+    }
+
+    /// Every legal move of the player on turn, who sees `hand`.
+    pub fn moves(&self, hand: &Hand) -> Vec<Move> {
+        match self {
+            Round::Auction(auction) => auction.moves(),
+            Round::Cup(cup) => cup.moves(hand),
+        }
+    }
+
+    /// Says why the player on turn, who sees `hand`, cannot make this move.
+    #[inline]
+    pub fn check(&self, mv: Move, hand: &Hand) -> Result<(), Refusal> {
+        match self {
+            Round::Auction(auction) => auction.check(mv),
+            Round::Cup(cup) => cup.check(mv, hand),
+        }
+    }
+
+    /// Reads a move as people type it, for a player who sees `hand`. It may yet be illegal.
+    pub fn read_move(&self, text: &str, hand: &Hand) -> Result<Move, Refusal> {
+        let read = |phrase: Phrase| match (self, phrase.call()) {
+            (Round::Cup(cup), Some(Move::Roll)) if cup.stage() == Stage::Reroll => cup.read(&phrase, hand),
+            (_, Some(call)) => Some(Ok(call)),
+            (Round::Auction(auction), None) => auction.read(&phrase),
+            (Round::Cup(cup), None) => cup.read(&phrase, hand),
+        };
+        Phrase::new(text)
+            .and_then(read)
+            .unwrap_or_else(|| Err(Refusal::Unreadable { text: quote(text), examples: self.examples(hand) }))
+    }
+
+    /// One legal move of each sort, in words.
+    fn examples(&self, hand: &Hand) -> String {
+        let mut moves = self.moves(hand);
+        moves.dedup_by_key(|mv| std::mem::discriminant(mv));
+        list(moves.iter().map(|mv| quote(&mv.words())), "or")
+    }
+}

@@ -1,0 +1,59 @@
+use crate::{Hand, Move, Refusal, Round, Rules, Seat, Standing, Step};
+
+/// All that one seat, or a spectator, may know. It is built from those facts, so it cannot hold others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// The rules in force.
+    pub rules: Rules,
+    /// Whose view this is; `None` for a spectator's.
+    pub seat: Option<Seat>,
+    /// The scores, and who is in.
+    pub standing: Standing,
+    /// This round or, between rounds, the coming one.
+    pub round: Round,
+    /// Who must move now; `None` while a roll is awaited or the game is over.
+    pub turn: Option<Seat>,
+    /// This round's moves. Another player's reroll shows only how many dice were thrown.
+    pub history: Vec<Step>,
+    /// The seat's hand; in a cup game, the cup if the seat has seen it since the last throw. Else empty.
+    pub hand: Hand,
+    /// In a cup game, the cup as the seat last saw it in this round, even if it has been thrown since.
+    pub memory: Option<Look>,
+}
+
+/// A look under the cup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// What was there.
+    pub cup: Hand,
+    /// How many moves of the round had been made.
+    pub step: usize,
+}
+
+impl View {
+    /// Whether this seat must move now.
+    pub fn is_my_turn(&self) -> bool {
+        self.turn.is_some() && self.turn == self.seat
+    }
+
+    /// This seat's legal moves: none unless it is on turn.
+    pub fn legal(&self) -> Vec<Move> {
+        if self.is_my_turn() { self.round.moves(&self.hand) } else { Vec::new() }
+    }
+
+    /// Says why this seat cannot make the move now.
+    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+        if self.is_my_turn() { self.round.check(mv, &self.hand) } else { Err(Refusal::OutOfTurn) }
+    }
+
+    /// Reads a move as people type it ("three 4s", "Liar!"), and checks that it is legal.
+    pub fn read_move(&self, text: &str) -> Result<Move, Refusal> {
+        let mv = self.round.read_move(text, &self.hand)?;
+        self.check(mv).map(|()| mv)
+    }
+
+    /// The round as it stood before its first move, from which `history` leads to `round`.
+    pub fn round_at_start(&self) -> Round {
+        self.rules.game().round(&self.rules, &self.standing)
+    }
+}

@@ -1,0 +1,50 @@
+//! Arguments that several commands share.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result};
+use liars_rules::{Record, Rules};
+
+/// A game and its rules.
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// The game; `liars rules` lists them
+    game: String,
+    /// A preset, then any options that override it: "dudo, exact=off"
+    #[arg(long, short, default_value = "classic")]
+    rules: String,
+}
+
+impl GameArgs {
+    pub fn rules(&self) -> Result<Rules> {
+        Ok(Rules::parse(liars_rules::game(&self.game)?, &self.rules)?)
+    }
+}
+
+/// A record to read.
+#[derive(clap::Args)]
+pub struct RecordArgs {
+    /// The record, or - for standard input
+    file: PathBuf,
+}
+
+impl RecordArgs {
+    pub fn read(&self) -> Result<Record> {
+        let stdin = self.file.as_os_str() == "-";
+        let name = if stdin { "standard input".into() } else { self.file.to_string_lossy() };
+        let mut bytes = Vec::new();
+        let mut read =
+            |source: &mut dyn Read| source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+        if stdin {
+            read(&mut io::stdin())
+        } else {
+            File::open(&self.file).and_then(|mut file| read(&mut file))
+        }
+        .with_context(|| format!("cannot read {name}"))?;
+        Record::from_bytes(&bytes).context(name.into_owned())
+    }
+}
