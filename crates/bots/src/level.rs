@@ -1,0 +1,84 @@
+use std::{fmt, str::FromStr};
+
+use liars_rules::{Move, View};
+use rand::Rng;
+
+use crate::{mix, plain::Style};
+
+/// A built-in bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Makes any legal move.
+    Random,
+    /// A beatable beginner.
+    Easy,
+    /// Knows the odds, bluffs and varies its play.
+    Medium,
+    /// Reads the bidding, and plays the solved strategy where there is one.
+    Expert,
+}
+
+/// A name that no [`Level`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is no bot called {0:?}. The bots are random, easy, medium and expert.")]
+pub struct UnknownLevel(String);
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Level; 4] = [Level::Random, Level::Easy, Level::Medium, Level::Expert];
+
+    /// Its name in commands and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Level::Random => "random",
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Expert => "expert",
+        }
+    }
+
+    /// How it plays, in a line.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Level::Random => "Makes any legal move.",
+            Level::Easy => "A beginner with a rough feel for the odds.",
+            Level::Medium => "Knows the odds, and bluffs now and then.",
+            Level::Expert => "Reads your bids, and is hard to read.",
+        }
+    }
+
+    /// The moves that the bot might make, each with its probability. Empty unless the view's seat is on turn.
+    pub fn policy(self, view: &View) -> Vec<(Move, f64)> {
+        match self {
+            _ if !view.is_my_turn() => Vec::new(),
+            Level::Random => mix::normalized(view.legal().into_iter().map(|mv| (mv, 1.0)).collect()),
+            Level::Easy => Style::EASY.policy(view),
+            Level::Medium | Level::Expert => Style::MEDIUM.policy(view),
+        }
+    }
+
+    /// A move drawn from the [`policy`](Self::policy).
+    ///
+    /// # Panics
+    /// If the view's seat is not on turn.
+    pub fn choose(self, view: &View, rng: &mut impl Rng) -> Move {
+        let policy = self.policy(view);
+        policy[mix::draw(policy.iter().map(|&(_, chance)| chance), rng).expect("the bot is on turn")].0
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Level, UnknownLevel> {
+        let named = |level: &Level| level.name().eq_ignore_ascii_case(name.trim());
+        Level::ALL.into_iter().find(named).ok_or_else(|| UnknownLevel(name.chars().take(40).collect()))
+    }
+}

@@ -1,0 +1,63 @@
+use liars_rules::{Auction, Bid, Hand, Move, View, auction::Showdown};
+
+use super::{Style, Values};
+use crate::stakes::{Stakes, blend};
+
+/// The chance that a raise is not the one that gets challenged.
+const ESCAPE: f64 = 0.25;
+/// A bid likelier than this puts no pressure on anyone, and is valued a little lower for it.
+const SAFE: f64 = 0.85;
+
+pub fn values(style: &Style, view: &View, auction: &Auction, stakes: &Stakes, moves: &[Move]) -> Values {
+    let (me, next) = (auction.turn(), auction.after(auction.turn()));
+    let faces = auction.biddable();
+    let columns = |hand: &Hand| faces.iter().map(|&face| auction.chances(hand, face)).collect::<Vec<_>>();
+    let (own, blind) = (columns(&view.hand), columns(&Hand::EMPTY));
+    let chance = |columns: &[Vec<f64>], Bid { quantity, face }: Bid| {
+        let column = faces.iter().position(|&biddable| biddable == face).map(|at| &columns[at]);
+        column.and_then(|column| column.get(usize::from(quantity))).copied().unwrap_or(0.0)
+    };
+    // A bidder is credited with up to half a die more than chance would give them.
+    let credited = |bid: Bid| {
+        let named =
+            auction.bid().is_some_and(|standing| standing.face == bid.face) && auction.bidder() != Some(me);
+        let (plain, lower) = (chance(&own, bid), Bid { quantity: bid.quantity - 1, ..bid });
+        if named && plain > 0.0 { blend(style.trust / 2.0, chance(&own, lower), plain) } else { plain }
+    };
+    let challenged = |bid: Bid, chance: f64| {
+        let end = Showdown { bid, bidder: me, caller: next, exact: false };
+        let won = auction.payoff(&end, bid.quantity, auction.count(&view.hand, bid.face));
+        blend(chance, stakes.value(me, Move::Liar, next, me, won), -1.0)
+    };
+    let raise = |bid: Bid, chance: f64| {
+        let value = challenged(bid, chance.min(SAFE - (chance - SAFE) / 2.0));
+        if auction.bidder() == Some(me) { value } else { blend(ESCAPE, 0.0, value) }
+    };
+    let call = |call: Move, bid: Bid| {
+        let bidder = auction.bidder().unwrap_or(me);
+        let value = |payoff| stakes.value(me, call, me, bidder, payoff);
+        let higher = Bid { quantity: bid.quantity + 1, ..bid };
+        match call {
+            Move::Count => challenged(bid, chance(&own, bid)),
+            Move::Exact => blend(credited(bid) - credited(higher), value(-1), value(1)),
+            _ => blend(credited(bid), value(1), value(-1)),
+        }
+    };
+    let lowest = |bid: Bid| {
+        auction.raises().any(|(face, quantities)| Bid { quantity: *quantities.start(), face } == bid)
+    };
+    let mut values = Values { honest: Vec::new(), bluffs: Vec::new() };
+    for &mv in moves {
+        match (mv, auction.bid()) {
+            (Move::Bid(bid), Some(_)) if style.timid && !lowest(bid) => {}
+            (Move::Bid(bid), _) => {
+                values.honest.push((mv, raise(bid, credited(bid))));
+                if chance(&own, bid) > 0.0 && auction.bidder() != Some(me) {
+                    values.bluffs.push((mv, raise(bid, chance(&blind, bid))));
+                }
+            }
+            (_, standing) => values.honest.extend(standing.map(|bid| (mv, call(mv, bid)))),
+        }
+    }
+    values
+}

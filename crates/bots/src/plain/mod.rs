@@ -1,0 +1,58 @@
+//! The bots that play by the odds: they value each move as if the round would end on it.
+
+mod auction;
+mod cup;
+
+use liars_rules::{Move, Round, View};
+
+use crate::{mix, sound, stakes::Stakes};
+
+/// What sets one such bot apart from another.
+pub struct Style {
+    /// How loosely it picks between raising and each call, in rounds of value.
+    calling: f64,
+    /// How loosely it picks among raises, or among the dice to throw.
+    raising: f64,
+    /// How often a raise ignores its own hand.
+    bluff: f64,
+    /// How far it credits others with holding what they say, from 0 to 1.
+    trust: f64,
+    /// Whether it makes only the lowest bid on each face.
+    timid: bool,
+}
+
+/// The sound moves with their values, and the raises again as a bluffer would value them.
+struct Values {
+    honest: Vec<(Move, f64)>,
+    bluffs: Vec<(Move, f64)>,
+}
+
+impl Style {
+    pub const EASY: Style = Style { calling: 0.25, raising: 0.15, bluff: 0.0, trust: 0.0, timid: true };
+    pub const MEDIUM: Style = Style { calling: 0.05, raising: 0.03, bluff: 0.12, trust: 0.6, timid: false };
+
+    pub fn policy(&self, view: &View) -> Vec<(Move, f64)> {
+        let (moves, stakes) = (sound::moves(view), Stakes::new(view.rules, view.standing));
+        let Values { honest, bluffs } = match &view.round {
+            Round::Auction(auction) => auction::values(self, view, auction, &stakes, &moves),
+            Round::Cup(cup) => cup::values(self, view, cup, &stakes, &moves),
+        };
+        let is_raise = |mv: Move| matches!(mv, Move::Bid(_) | Move::Claim(_) | Move::Reroll(_) | Move::Keep);
+        let (raises, mut sorts): (Vec<_>, Vec<_>) = honest.into_iter().partition(|&(mv, _)| is_raise(mv));
+        // The raises compete with the calls as one move, or their number alone would outweigh a call.
+        sorts.extend(raises.first().map(|&(mv, _)| (mv, mix::best(&raises))));
+        let (raising, mut policy): (Vec<_>, Vec<_>) =
+            mix::softmax(&sorts, self.calling).into_iter().partition(|&(mv, _)| is_raise(mv));
+        let share = raising.first().map_or(0.0, |&(_, share)| share);
+        let bluff = if bluffs.is_empty() { 0.0 } else { self.bluff };
+        for (values, part) in [(raises, 1.0 - bluff), (bluffs, bluff)] {
+            for (mv, chance) in mix::softmax(&values, self.raising) {
+                match policy.iter_mut().find(|(listed, _)| *listed == mv) {
+                    Some((_, sum)) => *sum += share * part * chance,
+                    None => policy.push((mv, share * part * chance)),
+                }
+            }
+        }
+        mix::normalized(policy)
+    }
+}
