@@ -1,6 +1,6 @@
 use std::{fmt, ops::RangeInclusive};
 
-use crate::{Preset, Round, Rules, Seat, Setting, Standing, Verdict};
+use crate::{Hand, Preset, Refusal, Round, Rules, Seat, Setting, Standing, Verdict, phrase::quote};
 
 /// What makes one game differ from the others: its options, how a round is set up, and what losing costs.
 /// A game has no state; a [`Referee`](crate::Referee) holds that.
@@ -102,13 +102,21 @@ impl Pieces {
         }
     }
 
+    /// Reads a hand as people write it. Only a bill has letters: among dice, one is a slip of the finger.
+    pub fn read(self, text: &str) -> Result<Hand, Refusal> {
+        if self == Pieces::Dice && text.contains(|c: char| c.is_alphabetic() || "*★☆".contains(c)) {
+            return Err(Refusal::UnreadableHand(quote(text)));
+        }
+        text.parse()
+    }
+
     /// A hand in the order that it is shown in.
-    pub fn arrange(self, hand: crate::Hand) -> crate::Hand {
+    pub fn arrange(self, hand: Hand) -> Hand {
         if self == Pieces::Dice { hand.sorted() } else { hand }
     }
 
     /// A hand as it is written: `1 3 3 4 5` or `76389421`.
-    pub fn write(self, hand: crate::Hand) -> String {
+    pub fn write(self, hand: Hand) -> String {
         if self == Pieces::Dice { hand.sorted().to_string() } else { format!("{hand:#}") }
     }
 }

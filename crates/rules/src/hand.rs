@@ -2,17 +2,23 @@ use std::{fmt, ops::Deref, str::FromStr};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Refusal, phrase::quote};
+use crate::{Refusal, name::is_invisible, phrase::quote};
 
 /// Up to ten dice or digits, in the order given. It dereferences to a slice of faces.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Hand {
-    faces: [u8; Hand::MAX],
-    len: u8,
+    /// The faces, then `UNUSED` places, and the length last: one array, so that it moves in whole words.
+    bytes: [u8; SIZE],
 }
+
+const SIZE: usize = 12;
+const LEN: usize = SIZE - 1;
 
 /// Fills the unused places, so that counting can run over the whole array.
 const UNUSED: u8 = u8::MAX;
+
+/// A 1 in the byte of each place.
+const ONES: u128 = 0x0101_0101_0101_0101_0101;
 
 impl Hand {
     /// The most faces that a hand holds.
@@ -20,7 +26,7 @@ impl Hand {
     /// A face that a record's writer did not see, written `?`.
     pub const UNSEEN: u8 = 15;
     /// No dice.
-    pub const EMPTY: Hand = Hand { faces: [UNUSED; Hand::MAX], len: 0 };
+    pub const EMPTY: Hand = Hand::of_die(0);
 
     /// A hand of `len` unseen faces.
     pub fn unseen(len: usize) -> Hand {
@@ -30,14 +36,66 @@ impl Hand {
     /// Adds a face. Panics on a full hand.
     #[inline]
     pub fn push(&mut self, face: u8) {
-        self.faces[usize::from(self.len)] = face;
-        self.len += 1;
+        let len = self.len();
+        self.bytes[..Hand::MAX][len] = face;
+        self.bytes[LEN] += 1;
     }
 
     /// How many times `face` itself appears.
     #[inline]
     pub fn count(&self, face: u8) -> u8 {
-        self.faces.iter().map(|&held| u8::from(held == face)).sum()
+        // Multiplying adds up the bytes of each half in its top byte.
+        let matches = self.matches(face);
+        ((matches as u64 + (matches >> 64) as u64).wrapping_mul(ONES as u64) >> 56) as u8
+    }
+
+    /// The first place of `face`, or a number past the end.
+    #[inline]
+    pub(crate) fn place(&self, face: u8) -> usize {
+        self.matches(face).trailing_zeros() as usize / 8
+    }
+
+    /// A byte for each place: 1 where it holds `face`, else 0. No branch here depends on the dice.
+    #[inline]
+    fn matches(&self, face: u8) -> u128 {
+        let (differences, low) = (self.packed() ^ (ONES * u128::from(face)), ONES * 0x7f);
+        !(((differences & low) + low) | differences) >> 7 & ONES
+    }
+
+    /// This hand filled up to `len` with faces from `draw`. It is built in registers, which
+    /// [`push`](Self::push) cannot do.
+    #[inline]
+    pub(crate) fn filled(self, len: usize, mut draw: impl FnMut() -> u8) -> Hand {
+        let packed = (self.len()..len).fold(self.packed(), |packed, at| {
+            (packed ^ u128::from(UNUSED ^ draw()) << (8 * at)) + (1 << (8 * LEN))
+        });
+        let mut bytes = [0; SIZE];
+        bytes.copy_from_slice(&packed.to_le_bytes()[..SIZE]);
+        Hand { bytes }
+    }
+
+    #[inline]
+    fn packed(&self) -> u128 {
+        let mut bytes = [0; 16];
+        bytes[..SIZE].copy_from_slice(&self.bytes);
+        u128::from_le_bytes(bytes)
+    }
+
+    /// The faces of a die: 1 to `sides`.
+    #[inline]
+    pub(crate) const fn of_die(sides: u8) -> Hand {
+        const DICE: [Hand; Hand::MAX] = {
+            let mut dice = [Hand { bytes: [UNUSED; SIZE] }; Hand::MAX];
+            dice[0].bytes[LEN] = 0;
+            let mut sides = 1;
+            while sides < Hand::MAX {
+                dice[sides] = dice[sides - 1];
+                (dice[sides].bytes[sides - 1], dice[sides].bytes[LEN]) = (sides as u8, sides as u8);
+                sides += 1;
+            }
+            dice
+        };
+        DICE[sides as usize]
     }
 
     /// Whether the hand has no `?` in it.
@@ -53,7 +111,8 @@ impl Hand {
 
     /// The same faces, ascending, with any `?` last.
     pub fn sorted(mut self) -> Hand {
-        self.faces[..usize::from(self.len)].sort_unstable();
+        let len = self.len();
+        self.bytes[..len].sort_unstable();
         self
     }
 
@@ -70,7 +129,7 @@ impl Hand {
         let sorted = self.sorted();
         let part = |mask: u32| (0..sorted.len()).filter(|i| mask >> i & 1 == 1).map(|i| sorted[i]).collect();
         let mut parts: Vec<Hand> = (0..1 << sorted.len()).map(part).collect();
-        parts.sort_unstable_by_key(|part| (part.len, part.faces));
+        parts.sort_unstable_by_key(|part| (part.len(), *part));
         parts.dedup();
         parts
     }
@@ -105,7 +164,7 @@ impl Deref for Hand {
 
     #[inline]
     fn deref(&self) -> &[u8] {
-        &self.faces[..usize::from(self.len)]
+        &self.bytes[..usize::from(self.bytes[LEN])]
     }
 }
 
@@ -119,27 +178,34 @@ impl FromIterator<u8> for Hand {
     }
 }
 
-/// Reads `1 3 3 4 5`, `13345`, `1, 3, 3, 4, 5`, `1 ? ? 4 5` or a serial number such as `B 76389421 A`.
+/// Reads `1 3 3 4 5`, `13345`, `1, 3, 3, 4, 5`, `1 ? ? 4 5`, `⚀⚂⚂` or a serial number such as `B 76389421 A`.
+/// [`Pieces::read`](crate::Pieces::read) also knows that dice have no letters.
 impl FromStr for Hand {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Hand, Refusal> {
-        let unreadable = || Refusal::UnreadableHand(quote(text));
-        let plain: String = text.nfkc().collect();
-        let is_face = |c: char| c.is_ascii_digit() || c == '?';
-        let (start, end) = plain.find(is_face).zip(plain.rfind(is_face)).ok_or_else(unreadable)?;
-        let letters = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count();
-        let faces = &plain[start..=end];
-        // A bill has one or two letters before its number and one after it.
-        if letters(&plain[..start]) > 2 || letters(&plain[end..]) > 1 || letters(faces) > 0 {
-            return Err(unreadable());
+        let face = |c: char| match c {
+            '?' => Some(Hand::UNSEEN),
+            '⚀'..='⚅' => Some((c as u32 - '⚀' as u32 + 1) as u8),
+            _ => c.to_digit(10).map(|digit| digit as u8),
+        };
+        let plain: Vec<char> = text.nfkc().filter(|&c| !is_gap(c)).collect();
+        // A bill has one or two letters before its number, and a letter or a star after it.
+        let before = plain.iter().take(2).take_while(|c| c.is_ascii_alphabetic()).count();
+        let after = plain[before..].last().is_some_and(|&c| c.is_ascii_alphabetic() || "*★☆".contains(c));
+        let faces: Option<Vec<u8>> =
+            plain[before..plain.len() - usize::from(after)].iter().map(|&c| face(c)).collect();
+        match faces {
+            Some(faces) if faces.len() > Hand::MAX => Err(Refusal::HandTooLong),
+            Some(faces) if !faces.is_empty() => Ok(faces.into_iter().collect()),
+            _ => Err(Refusal::UnreadableHand(quote(text))),
         }
-        let faces = faces.chars().filter(|&c| is_face(c));
-        if faces.clone().count() > Hand::MAX {
-            return Err(Refusal::HandTooLong);
-        }
-        Ok(faces.map(|c| c.to_digit(10).map_or(Hand::UNSEEN, |digit| digit as u8)).collect())
     }
+}
+
+/// What people put between and around faces. Any other mark might stand for a die, so it is not skipped.
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c) || ",;:.!-–—/|+&()[]{}'\"‘’“”、\u{fe0f}\u{20e3}".contains(c)
 }
 
 /// Spaced faces, `1 3 ?`; with `{:#}`, run together as on a bill.

@@ -23,7 +23,7 @@
 //! ```
 //! let record: liars_rules::Record = "Game: mia\nPlayers: Ann, Bob\nAnn has 1 2\nAnn: mia\nBob: liar".parse()?;
 //! assert_eq!(record.replay()?.scores(), [3, 1]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), Box<dyn std::error::Error + Send + Sync>>(())
 //! ```
 //!
 //! Every game is played in one of two kinds of [`Round`]: an [`Auction`] over hidden hands, or a [`Cup`] that

@@ -26,6 +26,9 @@ impl Name {
     /// The longest name, in Unicode characters.
     pub const MAX_CHARS: usize = 40;
 
+    /// What stands between names in a list.
+    pub(crate) const SEPARATORS: [char; 6] = [',', ';', '，', '；', '、', '،'];
+
     /// Checks `text`, trims it and closes up its spaces.
     pub fn new(text: &str) -> Result<Name, NameError> {
         if text.chars().any(|c| c.is_control() && !c.is_whitespace()) {
@@ -37,7 +40,7 @@ impl Name {
             Err(NameError::Empty)
         } else if name.chars().count() > Name::MAX_CHARS {
             Err(NameError::TooLong)
-        } else if key.contains([',', ':', ';', '、']) {
+        } else if key.contains(':') || key.contains(Name::SEPARATORS) {
             Err(NameError::Separator)
         } else if key.starts_with('#') || key.split(' ').any(|word| word == "#") {
             Err(NameError::Comment)

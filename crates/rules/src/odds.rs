@@ -1,4 +1,6 @@
-use crate::{Auction, Bid, Hand, Move, Refusal, Round, Rules, Standing};
+use std::error::Error;
+
+use crate::{Auction, Bid, Hand, Move, Referee, Refusal, Round, Rules, Standing};
 
 /// The chances of bids or claims away from any game, for people at a real table.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +16,8 @@ impl Odds {
     /// cup that can be rerolled stands for its best reroll.
     pub fn new(rules: &Rules, hand: Hand, total: usize) -> Result<Odds, Refusal> {
         let (game, noun) = (rules.game(), rules.about().pieces.noun());
-        let mut round = game.round(rules, &Standing::new(2, if total == 2 { 1 } else { 2 }, 0));
+        let mut round =
+            game.round(rules, &Standing::new(2, if total == 2 && hand.len() < 2 { 1 } else { 2 }, 0));
         if let Some(&face) = hand.known().iter().find(|face| !round.faces().contains(face)) {
             return Err(Refusal::NoSuchFace {
                 face: face.into(),
@@ -23,7 +26,19 @@ impl Odds {
         }
         match &mut round {
             Round::Auction(auction) => {
-                let (min, max) = ((hand.len() + 1).max(2), Hand::MAX * rules.about().players.end());
+                // Where hands never shrink, one of another length is a slip.
+                let mut standing = Standing::new(2, game.starting_score(rules), 0);
+                if !hand.is_empty()
+                    && !game.start_short(&mut standing, 0, hand.len())
+                    && hand.len() != auction.hand_size(0)
+                {
+                    return Err(Refusal::HandSize {
+                        noun,
+                        expected: auction.hand_size(0),
+                        found: hand.len(),
+                    });
+                }
+                let (min, max) = (hand.len().max(2), Hand::MAX * rules.about().players.end());
                 if !(min..=max).contains(&total) {
                     return Err(Refusal::Total { noun, min, max });
                 }
@@ -35,6 +50,18 @@ impl Odds {
             Round::Cup(_) => {}
         }
         Ok(Odds { round, hand })
+    }
+
+    /// The odds for someone who holds `hand` while each of the other `players` has a full one.
+    pub fn at_table(rules: &Rules, hand: Hand, players: usize) -> Result<Odds, Box<dyn Error + Send + Sync>> {
+        let total = match Referee::new(*rules, players, 0)?.round() {
+            Round::Auction(auction) if !hand.is_empty() => {
+                auction.total() - auction.hand_size(0) + hand.len()
+            }
+            Round::Auction(auction) => auction.total(),
+            Round::Cup(_) => 0,
+        };
+        Ok(Odds::new(rules, hand, total)?)
     }
 
     /// The round that the odds are for.

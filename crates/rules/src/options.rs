@@ -144,7 +144,13 @@ impl Setting {
             }
             Values::Choices(choices) => {
                 let wanted = squeeze(text);
-                choices.iter().position(|choice| squeeze(choice.name) == wanted).map(|at| at as u32)
+                let find = |wanted: &str| choices.iter().position(|choice| squeeze(choice.name) == wanted);
+                let synonym = match &*wanted {
+                    "yes" | "true" => "on",
+                    "no" | "false" | "none" => "off",
+                    _ => "",
+                };
+                find(&wanted).or_else(|| find(synonym)).map(|at| at as u32)
             }
         };
         value.ok_or_else(|| RulesError::BadValue { name: self.name, value: quote(text), takes: self.takes() })
@@ -298,9 +304,11 @@ fn items(text: &str) -> Vec<String> {
         let thousands = part.len() == 3 && part.bytes().all(|c| c.is_ascii_digit());
         let part = part.split('=').map(str::trim).collect::<Vec<_>>().join("=");
         for (i, word) in part.split_whitespace().enumerate() {
+            let past_preset = items.len() > 1;
             match items.last_mut() {
                 Some(item) if thousands => item.push_str(word),
                 Some(item) if i > 0 && !word.contains('=') => item.extend([" ", word]),
+                Some(item) if i > 0 && past_preset && !item.contains('=') => item.push_str(word),
                 _ => items.push(word.to_owned()),
             }
         }

@@ -2,61 +2,57 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Move, name::is_invisible};
+use crate::{Hand, Move, name::is_invisible};
 
+#[rustfmt::skip]
 const UNITS: [&str; 20] = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
 ];
 const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 
 /// Words that change nothing in a move.
 const FILLER: &[&str] = &[
-    "s", "x", "of", "i", "ill", "bid", "bids", "raise", "raises", "to", "claim", "claims", "say", "says",
-    "there", "are", "is", "at", "least", "and", "the", "it", "my", "you", "youre", "on", "by", "times",
+    "x", "of", "i", "ill", "bid", "bids", "raise", "raises", "to", "claim", "claims", "say", "says", "there",
+    "are", "is", "at", "least", "and", "the", "it", "my", "you", "youre", "on", "by", "times",
 ];
 
 /// The moves that are a word alone, and the ways that people say them. A phrase with words from two rows is
 /// the first: "call exact".
+#[rustfmt::skip]
 const CALLS: &[(Move, &[&str])] = &[
     (Move::Exact, &["exact", "exactly", "calza", "calzo", "spot", "spoton"]),
     (Move::Count, &["count", "counts"]),
     (Move::Accept, &["accept", "accepts", "take", "takes", "believe", "look"]),
     (Move::Keep, &["keep", "keeps", "stand", "stick"]),
     (Move::Roll, &["roll", "rolls", "shake"]),
-    (Move::Concede, &["concede", "concedes", "give", "up", "fold"]),
+    (Move::Concede, &["concede", "concedes", "give", "gives", "up", "fold", "folds"]),
     (
         Move::Liar,
-        &["liar", "lie", "lying", "challenge", "challenges", "call", "calls", "dudo", "doubt", "bluff"],
+        &[
+            "liar", "lie", "lies", "lying", "challenge", "challenges", "challenged", "call", "calls", "called",
+            "dudo", "doubt", "doubts", "bluff", "bluffing", "bullshit", "bs",
+        ],
     ),
 ];
 
 /// Longer text is no move.
 const MAX_BYTES: usize = 200;
 
+/// How a number was written, which tells a count from a face: "two 5s" is not "2 5".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Form {
+    Figures,
+    Spelled,
+    Plural,
+}
+
 /// A typed move without its case, punctuation and filler.
 #[derive(Debug, Default)]
 pub(crate) struct Phrase {
     /// Its numbers in order, however they were spelled: "three 4’s" has 3 and 4.
     pub numbers: Vec<u32>,
+    forms: Vec<Form>,
     /// Its other words in order.
     pub words: Vec<String>,
     /// Whether it began with "a" or "an", as "a 4" does.
@@ -78,13 +74,22 @@ impl Phrase {
         if text.starts_with(['-', '−']) || text.as_bytes().windows(3).any(fraction) {
             return None;
         }
-        let mut phrase = Phrase { unseen: text.matches('?').count(), ..Phrase::default() };
+        // In "reroll the 5?" the mark only asks.
+        let asking = text.strip_suffix('?').is_some_and(|rest| rest.ends_with(char::is_alphanumeric));
+        let mut phrase =
+            Phrase { unseen: text.matches('?').count() - usize::from(asking), ..Phrase::default() };
         let mut after_tens = false;
         for token in tokens(&text) {
             let unit = UNITS[1..10].iter().position(|unit| *unit == token);
             match (unit, phrase.numbers.last_mut(), number(&token)) {
                 (Some(unit), Some(tens), _) if after_tens => *tens += unit as u32 + 1,
-                (_, _, Some(number)) => phrase.numbers.push(number),
+                (_, _, Some((number, form))) => {
+                    phrase.numbers.push(number);
+                    phrase.forms.push(form);
+                }
+                _ if token == "s" => {
+                    phrase.forms.last_mut().into_iter().for_each(|form| *form = Form::Plural)
+                }
                 _ if token == "a" || token == "an" => phrase.article |= phrase.numbers.is_empty(),
                 _ if FILLER.contains(&token.as_str()) => {}
                 _ => phrase.words.push(token.clone()),
@@ -107,7 +112,35 @@ impl Phrase {
 
     /// The numbers' digits, so that "25" and "2 5" are the same.
     pub fn digits(&self) -> Vec<u8> {
-        self.numbers.iter().flat_map(|number| number.to_string().into_bytes()).map(|c| c - b'0').collect()
+        self.numbers.iter().copied().flat_map(digits).collect()
+    }
+
+    /// Whether the number at this place is a plural, such as "4s", and so can only be a face.
+    pub fn is_plural(&self, at: usize) -> bool {
+        self.forms.get(at) == Some(&Form::Plural)
+    }
+
+    /// The dice that the numbers name: "2 5", "25", "two 5s and a 3". A bare "5s" is `all(5)` of them.
+    /// `None` if they make no hand.
+    pub fn dice(&self, all: impl Fn(u8) -> u8) -> Option<Hand> {
+        let mut numbers = self.numbers.iter().zip(&self.forms).peekable();
+        let mut dice = Vec::new();
+        while let Some((&number, &form)) = numbers.next() {
+            let counted = numbers.next_if(|&(_, &next)| {
+                matches!(
+                    (form, next),
+                    (Form::Figures, Form::Plural) | (Form::Spelled, Form::Plural | Form::Figures)
+                )
+            });
+            let face = |number: u32| u8::try_from(number).ok().filter(|&face| face < 10);
+            match counted {
+                Some((&of, _)) => dice.extend(vec![face(of)?; face(number)?.into()]),
+                None if form == Form::Plural => dice.extend(vec![face(number)?; all(face(number)?).into()]),
+                None => dice.extend(digits(number)),
+            }
+        }
+        dice.extend(vec![Hand::UNSEEN; self.unseen]);
+        (dice.len() <= Hand::MAX).then(|| dice.into_iter().collect())
     }
 
     /// The one-word move that this is, if it is one.
@@ -137,9 +170,13 @@ fn tokens(text: &str) -> Vec<String> {
     tokens
 }
 
-fn number(token: &str) -> Option<u32> {
+fn digits(number: u32) -> impl Iterator<Item = u8> {
+    number.to_string().into_bytes().into_iter().map(|c| c - b'0')
+}
+
+fn number(token: &str) -> Option<(u32, Form)> {
     if token.starts_with(|c: char| c.is_ascii_digit()) {
-        return Some(token.parse().unwrap_or(u32::MAX));
+        return Some((token.parse().unwrap_or(u32::MAX), Form::Figures));
     }
     let spelled = |word: &str| match word {
         "ace" => Some(1),
@@ -148,8 +185,11 @@ fn number(token: &str) -> Option<u32> {
         _ => (UNITS.iter().position(|unit| *unit == word))
             .or_else(|| TENS.iter().position(|tens| *tens == word).map(|i| 20 + 10 * i)),
     };
-    let forms = [Some(token), token.strip_suffix('s'), token.strip_suffix("es")];
-    forms.into_iter().flatten().find_map(spelled).map(|number| number as u32)
+    let plural =
+        || [token.strip_suffix('s'), token.strip_suffix("es")].into_iter().flatten().find_map(spelled);
+    let (number, form) =
+        spelled(token).zip(Some(Form::Spelled)).or_else(|| plural().zip(Some(Form::Plural)))?;
+    Some((number as u32, form))
 }
 
 /// "three" for 3. A quantity is spelled out so that it stands apart from the face after it.

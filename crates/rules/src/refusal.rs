@@ -55,8 +55,10 @@ pub enum Refusal {
     NotNow(&'static str),
     #[error("The cup does not hold {0}.")]
     NotInCup(Hand),
+    #[error("Name the faces to throw again: \"reroll 2 5\".")]
+    WhichDice,
 
-    #[error("{0} is not a hand. Write its faces, such as 1 3 3 4 6.")]
+    #[error("{0} is not a hand. Write its faces, such as 1 3 3 4 6, with ? for any that was not seen.")]
     UnreadableHand(String),
     #[error("A hand has at most {} dice or digits.", Hand::MAX)]
     HandTooLong,

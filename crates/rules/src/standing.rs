@@ -15,6 +15,7 @@ pub struct Standing {
 }
 
 impl Standing {
+    #[inline]
     pub(crate) fn new(seats: usize, score: i64, opener: Seat) -> Standing {
         Standing {
             seats,

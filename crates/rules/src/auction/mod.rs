@@ -1,24 +1,26 @@
 //! The round that dice and poker share: rising bids on how many of a face the hidden hands hold.
 
 mod count;
+mod raises;
 mod read;
 mod terms;
 
-use std::ops::RangeInclusive;
-
 pub use terms::{Raise, Terms, WildBids};
 
-use crate::{Bid, MAX_SEATS, Move, Refusal, Seat, standing::Seats};
+use crate::{Bid, Move, Refusal, Seat, standing::Seats};
 
 /// The public state of a round of bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Auction {
     terms: Terms,
-    sizes: [u8; MAX_SEATS],
+    /// The hand sizes, a byte for each seat.
+    sizes: u128,
     total: u8,
     seats: Seats,
     turn: u8,
     bid: Option<Bid>,
+    /// The place of the standing bid's face among the biddable ones.
+    rank: u8,
     bidder: u8,
     /// Whether the standing bid is a rebid, which cannot be rebid again.
     rebid_spent: bool,
@@ -41,13 +43,23 @@ impl Auction {
     /// A round in which each seat holds that many dice or digits; a seat with none is out.
     #[inline]
     pub fn new(terms: Terms, hand_sizes: impl IntoIterator<Item = u8>, opener: Seat) -> Auction {
-        let (mut sizes, mut total, mut seats) = ([0; MAX_SEATS], 0, Seats::NONE);
+        let (mut sizes, mut total, mut seats) = (0, 0, Seats::NONE);
         for (seat, size) in hand_sizes.into_iter().enumerate().filter(|&(_, size)| size > 0) {
-            sizes[seat] = size;
+            sizes |= u128::from(size) << (8 * seat);
             total += size;
             seats.insert(seat);
         }
-        Auction { terms, sizes, total, seats, turn: opener as u8, bid: None, bidder: 0, rebid_spent: false }
+        Auction {
+            terms,
+            sizes,
+            total,
+            seats,
+            turn: opener as u8,
+            bid: None,
+            rank: 0,
+            bidder: 0,
+            rebid_spent: false,
+        }
     }
 
     /// The rules of this round.
@@ -82,7 +94,7 @@ impl Auction {
     /// How many dice or digits `seat` holds.
     #[inline]
     pub fn hand_size(&self, seat: Seat) -> usize {
-        self.sizes[seat].into()
+        usize::from((self.sizes >> (8 * seat)) as u8)
     }
 
     /// How many dice or digits are in play.
@@ -108,54 +120,6 @@ impl Auction {
         if self.terms.sum { self.total * self.terms.faces.len() as u8 } else { self.total }
     }
 
-    /// The faces that bids can name in this round, lowest first.
-    #[inline]
-    pub fn biddable(&self) -> &[u8] {
-        let faces = &self.terms.faces;
-        match self.terms.wild {
-            _ if self.terms.sum => &[Bid::SUM],
-            Some(wild) if self.terms.wild_bids == WildBids::Off && wild == faces[0] => &faces[1..],
-            Some(_) if self.terms.wild_bids == WildBids::Off => &faces[..faces.len() - 1],
-            _ => faces,
-        }
-    }
-
-    /// For each biddable face, the quantities that may be bid now. A range can be empty.
-    #[inline]
-    pub fn raises(&self) -> impl Iterator<Item = (u8, RangeInclusive<u8>)> + Clone {
-        let faces = self.biddable();
-        let standing = self.bid.and_then(|bid| faces.iter().position(|&face| face == bid.face));
-        let ceiling = self.ceiling();
-        faces
-            .iter()
-            .enumerate()
-            .map(move |(at, &face)| (face, self.floor(face, Some(at).cmp(&standing))..=ceiling))
-    }
-
-    /// The lowest quantity for `face`, which ranks `rank` against the standing bid's face.
-    #[inline]
-    fn floor(&self, face: u8, rank: std::cmp::Ordering) -> u8 {
-        const NEVER: u8 = u8::MAX;
-        let half = self.terms.halved_face();
-        let Some(Bid { quantity, face: standing }) = self.bid else {
-            return match () {
-                _ if self.terms.sum => self.total,
-                _ if half == Some(face) => NEVER,
-                _ => 1,
-            };
-        };
-        match self.terms.raise {
-            _ if rank.is_eq() => quantity + 1,
-            _ if self.terms.palifico => NEVER,
-            _ if half == Some(face) => quantity.div_ceil(2),
-            _ if half == Some(standing) => 2 * quantity + 1,
-            Raise::AnyFace if rank.is_lt() => quantity + 1,
-            _ if rank.is_lt() => NEVER,
-            Raise::AnyQuantity => 1,
-            Raise::Climb | Raise::AnyFace => quantity,
-        }
-    }
-
     /// The legal moves other than bids.
     #[inline]
     pub fn calls(&self) -> &'static [Move] {
@@ -177,28 +141,18 @@ impl Auction {
         (1..=self.ceiling()).flat_map(at).chain(self.calls().iter().copied()).collect()
     }
 
-    /// A legal move drawn uniformly, without listing them.
-    #[inline]
-    pub fn random_move(&self, rng: &mut impl rand::Rng) -> Move {
-        let (mut ends, mut bids) = ([u16::MAX; 16], 0);
-        for (end, (_, quantities)) in ends.iter_mut().zip(self.raises()) {
-            bids += u16::from((quantities.end() + 1).saturating_sub(*quantities.start()));
-            *end = bids;
-        }
-        let calls = self.calls();
-        let drawn = rng.random_range(0..bids + calls.len() as u16);
-        if drawn >= bids {
-            return calls[usize::from(drawn - bids)];
-        }
-        let at = ends.iter().filter(|&&end| end <= drawn).count();
-        Move::Bid(Bid { quantity: self.ceiling() + 1 - (ends[at] - drawn) as u8, face: self.biddable()[at] })
-    }
-
     /// Says why the player on turn cannot make this move.
     #[inline]
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {
         match mv {
             Move::Bid(bid) => self.check_bid(bid),
+            Move::Liar if matches!(self.calls(), [Move::Liar, ..]) => Ok(()),
+            _ => self.check_call(mv),
+        }
+    }
+
+    fn check_call(&self, mv: Move) -> Result<(), Refusal> {
+        match mv {
             _ if self.calls().contains(&mv) => Ok(()),
             Move::Exact if self.terms.palifico => Err(Refusal::NoExact("in a palifico round")),
             Move::Exact if self.terms.sum => Err(Refusal::NoExact("when bids are on the sum")),
@@ -210,42 +164,6 @@ impl Auction {
         }
     }
 
-    #[inline]
-    fn check_bid(&self, bid: Bid) -> Result<(), Refusal> {
-        let faces = self.biddable();
-        let rank = |face: u8| faces.iter().position(|&biddable| biddable == face);
-        let against =
-            rank(bid.face).map(|at| Some(at).cmp(&self.bid.and_then(|standing| rank(standing.face))));
-        match against.map(|against| self.floor(bid.face, against)) {
-            Some(floor) if (floor..=self.ceiling()).contains(&bid.quantity) => Ok(()),
-            floor => Err(self.fault(bid, floor)),
-        }
-    }
-
-    /// The reason against a bid that is not legal. `floor` is `None` when its face can never be bid.
-    #[cold]
-    fn fault(&self, bid: Bid, floor: Option<u8>) -> Refusal {
-        let terms = &self.terms;
-        let half = terms.halved_face();
-        let in_range = (self.total..=self.ceiling()).contains(&bid.quantity);
-        match (floor, self.bid) {
-            _ if terms.sum && (floor.is_none() || !in_range) => Refusal::SumOnly(self.ceiling()),
-            (None, _) if bid.face == Bid::SUM => Refusal::NoSum,
-            (None, _) if terms.wild == Some(bid.face) => Refusal::WildBid(bid.face),
-            (None, _) => Refusal::NoSuchFace { face: bid.face.into(), faces: terms.faces },
-            _ if bid.quantity == 0 => Refusal::ZeroQuantity,
-            _ if bid.quantity > self.ceiling() => Refusal::TooMany(terms.pieces.noun(), self.total),
-            (_, None) => Refusal::WildOpening(bid.face),
-            (_, Some(standing)) if terms.palifico && standing.face != bid.face => {
-                Refusal::FaceLocked(standing.face)
-            }
-            (Some(quantity), Some(standing)) if half == Some(bid.face) || half == Some(standing.face) => {
-                Refusal::WildRaise { standing, least: Bid { quantity, face: bid.face } }
-            }
-            (_, Some(standing)) => Refusal::TooLow { bid, standing, rule: terms.raise_rule() },
-        }
-    }
-
     /// Makes a move that [`check`](Self::check) allows. A showdown ends the round and leaves this state as
     /// it was.
     #[inline]
@@ -253,6 +171,7 @@ impl Auction {
         let (turn, next) = (self.turn(), self.after(self.turn()));
         if let Move::Bid(bid) = mv {
             self.rebid_spent = self.bidder() == Some(turn);
+            self.rank = self.rank_of(bid.face) as u8;
             (self.bid, self.bidder, self.turn) = (Some(bid), self.turn, next as u8);
             return None;
         }

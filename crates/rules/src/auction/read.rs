@@ -15,12 +15,15 @@ impl Auction {
             [sum] if phrase.only(SUM) && (self.terms.sum || phrase.has(SUM)) => {
                 return Some(Ok(Move::Bid(Bid { quantity: small(sum), face: Bid::SUM })));
             }
+            [_, _] if phrase.is_plural(0) && phrase.is_plural(1) => return None,
+            [face, quantity] if plain && phrase.is_plural(0) => (quantity, face),
             [quantity, face] if plain => (quantity, face),
             [face] if plain && phrase.article => (1, face),
             [_] if plain => {
                 return Some(Err(Refusal::Ambiguous("A bid is two numbers: how many, and of what.")));
             }
             [face] if phrase.only(&["pair"]) => (2, face),
+            [quantity, face] if phrase.only(&["kind"]) => (quantity, face),
             [quantity] if phrase.only(WILD) => (quantity, self.terms.wild?.into()),
             _ => return None,
         };

@@ -157,7 +157,8 @@ impl Cup {
             }
             (_, Move::Claim(_), _) if may_claim => Ok(()),
             (Stage::Reroll, Move::Reroll(dice), _) => {
-                cup.without(&dice).map(drop).ok_or(Refusal::NotInCup(dice))
+                let fault = if dice.is_known() { Refusal::NotInCup(dice) } else { Refusal::WhichDice };
+                cup.without(&dice).map(drop).ok_or(fault)
             }
             (Stage::Answer, _, Some(top)) if top == self.ladder().top() => Err(Refusal::TopClaim(
                 top,
@@ -215,6 +216,9 @@ impl Cup {
 
     /// The claimant's payoff on this cup, provided that no `?` in it could change that.
     pub(crate) fn judge(&self, showdown: &Showdown, cup: &Hand) -> Result<i32, Refusal> {
+        if let Some(held) = self.ladder().worth(cup) {
+            return Ok(self.payoff(showdown, held));
+        }
         let mut payoffs = self.ladder().throws(&cup.known()).map(|(held, _)| self.payoff(showdown, held));
         let first = payoffs.next();
         first.filter(|&first| payoffs.all(|payoff| payoff == first)).ok_or(Refusal::UnseenAtShowdown)

@@ -40,14 +40,22 @@ pub fn uncommented(text: &str) -> &str {
     text.split('#').next().unwrap_or(text).trim()
 }
 
-/// The names in a `Players:` line: `Ann, Bob`, or `Ann, Bob and Cy`.
+/// The names in a `Players:` line.
 pub fn names(text: &str) -> Vec<&str> {
-    let names: Vec<&str> =
-        text.split([',', ';', '，', '、']).map(str::trim).filter(|name| !name.is_empty()).collect();
-    match names[..] {
-        [both] => both.split(" and ").flat_map(|name| name.split(" & ")).collect(),
-        _ => names,
-    }
+    text.split(Name::SEPARATORS).map(str::trim).filter(|name| !name.is_empty()).collect()
+}
+
+/// The same, if the line is a sentence: `Ann, Bob and Cy.`
+pub fn names_in_prose(text: &str) -> Vec<&str> {
+    let parts = names(text.trim_end_matches('.')).into_iter();
+    let parts = parts.flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" & "));
+    parts.map(|name| name.strip_prefix("and ").unwrap_or(name).trim()).collect()
+}
+
+/// What follows the word "has" at the start of `text`.
+fn after_has(text: &str) -> Option<&str> {
+    let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+    ["has", "have", "had"].iter().any(|has| has.eq_ignore_ascii_case(word)).then_some(rest)
 }
 
 /// Finds players by their names as typed.
@@ -83,16 +91,12 @@ impl<'a> Roster<'a> {
         let said = line.split_once(COLONS);
         if let Some((seat, text)) = said.and_then(|(name, text)| Some((self.seat(name)?, uncommented(text))))
         {
-            let hand = text.get(..4).filter(|has| has.eq_ignore_ascii_case("has ")).map(|_| &text[4..]);
-            return Ok(Some(hand.map_or(Line::Move(seat, text), |hand| Line::Roll(seat, hand))));
+            return Ok(Some(after_has(text).map_or(Line::Move(seat, text), |hand| Line::Roll(seat, hand))));
         }
         // A name can have "has" in it too, so the longest name wins.
         let splits = line.char_indices().take(2 * Name::MAX_CHARS).filter(|(_, c)| c.is_whitespace());
         let splits: Vec<(&str, &str)> = splits
-            .filter_map(|(at, space)| {
-                let (has, hand) = line[at + space.len_utf8()..].split_at_checked(3)?;
-                has.eq_ignore_ascii_case("has").then_some((&line[..at], hand))
-            })
+            .filter_map(|(at, space)| Some((&line[..at], after_has(&line[at + space.len_utf8()..])?)))
             .collect();
         if let Some((seat, hand)) =
             splits.iter().rev().find_map(|&(name, hand)| Some((self.seat(name)?, hand)))

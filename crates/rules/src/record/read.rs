@@ -7,7 +7,7 @@ use super::{
     line::{self, Line, Roster},
 };
 use crate::{
-    Name, Referee, Refusal, Round, Rules, Seat, Step,
+    Hand, Move, Name, Referee, Refusal, Round, Rules, Seat, Step,
     phrase::{list, quote, squeeze},
 };
 
@@ -28,7 +28,7 @@ fn at<E: ToString>(line: usize) -> impl Fn(E) -> RecordError {
 const HEADERS: [&str; 4] = ["game", "players", "rules", "first"];
 
 /// Headers that people may add, which are kept as notes.
-const REMARKS: [&str; 4] = ["date", "event", "place", "title"];
+const REMARKS: &[&str] = &["date", "event", "location", "note", "notes", "place", "site", "title"];
 
 impl Record {
     /// Reads a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
@@ -81,7 +81,7 @@ impl FromStr for Record {
         let (number, rules) = rules.unwrap_or_default();
         let rules = Rules::parse(game, line::uncommented(rules)).map_err(at(number))?;
         let (number, players) = players.ok_or_else(|| missing("Players: Ann, Bob"))?;
-        let players = read_players(&rules, players).map_err(at(number))?;
+        let players = read_players(&rules, players, lines.clone()).map_err(at(number))?;
 
         let roster = Roster::new(&players);
         let start = |first| Referee::new(rules, players.len(), first).map_err(at(number));
@@ -106,9 +106,29 @@ fn late_header(text: &str) -> Option<String> {
     Some(format!("The {} line belongs before the first roll. A record holds one game.", quote(key)))
 }
 
-fn read_players(rules: &Rules, text: &str) -> Result<Vec<Name>, String> {
-    let typed = line::names(text);
-    rules.check_players(typed.len()).map_err(|error| format!("{error} Put commas between the names."))?;
+/// "Ann, Bob and Cy" could be two names or three. The first line of the log that fits only one reading decides.
+fn read_players<'a>(
+    rules: &Rules,
+    text: &str,
+    log: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<Name>, String> {
+    match (check_names(rules, line::names(text)), check_names(rules, line::names_in_prose(text))) {
+        (Ok(listed), Ok(prose)) if listed != prose => {
+            let rosters = [Roster::new(&listed), Roster::new(&prose)];
+            let mut fits = log.map(|(_, text)| rosters.each_ref().map(|roster| roster.read(text).is_ok()));
+            Ok(if fits.find(|[listed, prose]| listed != prose) == Some([false, true]) {
+                prose
+            } else {
+                listed
+            })
+        }
+        (listed, prose) => listed.or_else(|error| prose.map_err(|_| error)),
+    }
+}
+
+fn check_names(rules: &Rules, typed: Vec<&str>) -> Result<Vec<Name>, String> {
+    let advice = if typed.len() < 2 { " Put commas between the names." } else { "" };
+    rules.check_players(typed.len()).map_err(|error| format!("{error}{advice}"))?;
     let mut names: Vec<Name> = Vec::new();
     for text in typed {
         let name = Name::new(text).map_err(|error| format!("{}: {error}", quote(text)))?;
@@ -138,7 +158,9 @@ fn first_to_move<'a>(
 fn follow(referee: &mut Referee, names: &[Name], line: Line) -> Result<Entry, String> {
     let (seat, entry) = match line {
         Line::Note(key, value) => return Ok(Entry::Note { key: key.into(), value: value.into() }),
-        Line::Roll(seat, text) => (seat, text.parse().map(|hand| Entry::Roll { seat, hand })),
+        Line::Roll(seat, text) => {
+            (seat, referee.rules().about().pieces.read(text).map(|hand| Entry::Roll { seat, hand }))
+        }
         Line::Move(seat, text) => {
             let mv =
                 referee.check_turn(seat).and_then(|()| referee.round().read_move(text, &referee.hand(seat)));
@@ -155,6 +177,11 @@ fn follow(referee: &mut Referee, names: &[Name], line: Line) -> Result<Entry, St
                 format!("{name} is out of the game.")
             }
             (Refusal::OutOfTurn, Some(turn)) => format!("It is {}'s turn, not {name}'s.", names[turn]),
+            (Refusal::NoRollDue, Some(turn))
+                if turn == seat && referee.round().check(Move::Roll, &Hand::EMPTY).is_ok() =>
+            {
+                format!("No roll is due until {name} takes the cup: put \"{name}: roll\" before this line.")
+            }
             (Refusal::NoRollDue, Some(turn)) => {
                 format!("No roll is due: it is {}'s turn to move.", names[turn])
             }

@@ -40,6 +40,8 @@ impl Record {
         }
         let shown = |(entry, seen): (&Entry, bool)| match *entry {
             Entry::Roll { seat, hand } if !seen => Entry::Roll { seat, hand: Hand::unseen(hand.len()) },
+            // The order of a cup's dice could tell which were kept.
+            Entry::Roll { seat, hand } => Entry::Roll { seat, hand: self.rules.about().pieces.arrange(hand) },
             Entry::Move(step) if !seen => Entry::Move(Step { mv: step.mv.public(), ..step }),
             _ => entry.clone(),
         };

@@ -56,6 +56,34 @@ impl Referee {
         })
     }
 
+    /// Starts a new game at the same table, reusing this one's memory.
+    #[inline]
+    pub fn restart(&mut self, opener: Seat) -> Result<(), RulesError> {
+        if opener >= self.standing.seats {
+            return Err(RulesError::Opener);
+        }
+        self.standing =
+            Standing::new(self.standing.seats, self.rules.game().starting_score(&self.rules), opener);
+        (self.over, self.drinks, self.lasted) = (false, [0; MAX_SEATS], [0; MAX_SEATS]);
+        self.clear_table();
+        self.next_round();
+        Ok(())
+    }
+
+    #[inline]
+    fn next_round(&mut self) {
+        self.round = self.rules.game().round(&self.rules, &self.standing);
+        self.awaited = rolls::first_rollers(&self.round, &self.standing);
+    }
+
+    /// Forgets the round that has ended.
+    #[inline]
+    fn clear_table(&mut self) {
+        self.ended = None;
+        self.history.clear();
+        (self.hands, self.looked, self.cup) = ([Hand::EMPTY; MAX_SEATS], [0; MAX_SEATS], Hand::EMPTY);
+    }
+
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -239,6 +267,7 @@ impl Referee {
         self.looked[seat] = step as u8;
     }
 
+    #[inline]
     fn settle(&mut self, verdict: Verdict) {
         let (game, rules, before) = (self.rules.game(), &self.rules, self.standing);
         self.ended = Some((self.round, verdict, before));
@@ -255,8 +284,7 @@ impl Referee {
         }
         self.over = standing.seats_in.len() < 2 || game.round_limit(rules) == Some(standing.rounds_played);
         if !self.over {
-            self.round = game.round(rules, standing);
-            self.awaited = rolls::first_rollers(&self.round, standing);
+            self.next_round();
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Chance: the rolls that a referee awaits, checks or makes.
 
 use super::Referee;
-use crate::{Hand, MAX_SEATS, Move, Refusal, Round, Seat, Standing, cup::Stage, standing::Seats};
+use crate::{Hand, Move, Refusal, Round, Seat, Standing, cup::Stage, standing::Seats};
 
 impl Referee {
     /// The first seat whose roll is awaited.
@@ -31,10 +31,8 @@ impl Referee {
     #[inline]
     pub fn throw(&mut self, mut draw: impl FnMut(u8) -> u8) -> Option<(Seat, Hand)> {
         let seat = self.awaited()?;
-        let (mut hand, faces) = (self.kept().unwrap_or_default(), self.round.faces());
-        for _ in hand.len()..self.hand_size(seat) {
-            hand.push(faces[usize::from(draw(faces.len() as u8))]);
-        }
+        let (kept, faces) = (self.kept().unwrap_or_default(), self.round.faces());
+        let hand = kept.filled(self.hand_size(seat), || faces[usize::from(draw(faces.len() as u8))]);
         self.place(seat, hand);
         Some((seat, hand))
     }
@@ -96,9 +94,7 @@ impl Referee {
     #[inline]
     fn place(&mut self, seat: Seat, hand: Hand) {
         if self.ended.is_some() {
-            self.ended = None;
-            self.history.clear();
-            (self.hands, self.looked) = ([Hand::EMPTY; MAX_SEATS], [0; MAX_SEATS]);
+            self.clear_table();
         }
         self.awaited.remove(seat);
         match &mut self.round {

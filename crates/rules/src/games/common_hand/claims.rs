@@ -72,33 +72,47 @@ fn name((rank, faces): &Worth) -> (String, String) {
     (faces.iter().fold(title.to_owned(), |text, face| format!("{text} {face}")), words)
 }
 
-fn read(ladder: &'static Ladder, phrase: &Phrase) -> Option<Result<Claim, Refusal>> {
+/// The rank that a phrase names, with whatever faces it gives.
+fn named(phrase: &Phrase) -> Option<Worth> {
     let set = |size: u8| [Rank::Pair, Rank::Three, Rank::Four, Rank::Five].get(usize::from(size).wrapping_sub(2));
-    let words: Vec<&str> = phrase.words.iter().map(String::as_str).filter(|&word| word != "over").collect();
+    let words: Vec<&str> = phrase.words.iter().map(String::as_str).collect();
     let digits = phrase.digits();
-    let (rank, faces) = match (&words[..], &digits[..]) {
-        (["high", "die" | "dice" | "card"] | ["nothing"], [] | [6]) => (Rank::HighDie, &[][..]),
-        (["pair"], [] | [_]) => (Rank::Pair, &digits[..]),
-        (["pair"], [1, face]) => (Rank::Pair, std::slice::from_ref(face)),
-        (["pairs"], [2]) => (Rank::TwoPair, &[][..]),
-        (["pair" | "pairs"], [2, faces @ ..]) => (Rank::TwoPair, faces),
-        (["kind"], [size, faces @ ..]) | ([], [size, faces @ ..]) if faces.len() + words.len() > 0 => {
-            (*set(*size)?, faces)
-        }
+    let plurals = phrase.is_plural(0) && phrase.is_plural(1);
+    let (rank, faces): (Rank, &[u8]) = match (&words[..], &digits[..]) {
+        (["high", "die" | "dice" | "card"] | ["nothing"], [] | [6]) => (Rank::HighDie, &[]),
+        // "two pair" and "pair of 2s" have the same words and numbers, in another order.
+        (["pair"], [1, faces @ ..]) if phrase.number_first => (Rank::Pair, faces),
+        (["pair" | "pairs"], [2, faces @ ..]) if phrase.number_first => (Rank::TwoPair, faces),
+        (["pair"], faces) => (Rank::Pair, faces),
+        (["pairs"] | ["twopair"] | ["pair", "pair"], faces) => (Rank::TwoPair, faces),
+        ([], faces @ [_, _]) if plurals => (Rank::TwoPair, faces),
+        ([], [size, face]) => (*set(*size)?, std::slice::from_ref(face)),
+        (["kind"], [size, faces @ ..]) => (*set(*size)?, faces),
         (["trips"], faces) => (Rank::Three, faces),
         (["quads"], faces) => (Rank::Four, faces),
-        (["low" | "small", "straight"], []) => (Rank::LowStraight, &[][..]),
-        (["high" | "large" | "big", "straight"], []) => (Rank::HighStraight, &[][..]),
-        (["straight"], _) => return Some(Err(Refusal::Ambiguous("Say \"low straight\" or \"high straight\"."))),
+        (["low" | "small", "straight"], []) => (Rank::LowStraight, &[]),
+        (["high" | "large" | "big", "straight"], []) => (Rank::HighStraight, &[]),
+        (["low" | "small", "straight"] | ["straight"], [1, 5] | [1, 2, 3, 4, 5]) => (Rank::LowStraight, &[]),
+        (["high" | "large" | "big", "straight"] | ["straight"], [2, 6] | [2, 3, 4, 5, 6]) => (Rank::HighStraight, &[]),
         (["full", "house"] | ["fullhouse"] | ["full"], faces) => (Rank::FullHouse, faces),
+        (["full", "house", "over"] | ["over"], faces @ [_, _]) => (Rank::FullHouse, faces),
+        (["pair" | "pairs", "over"], [2, faces @ ..]) => (Rank::TwoPair, faces),
+        // The dice themselves: "4 4 4 2 2", "three 4s and two 2s".
+        ([], _) => {
+            let dice = phrase.dice(|_| 2).filter(|dice| dice.iter().all(|face| (1..=6).contains(face)))?;
+            let sets = dice.len() == 4 && dice.iter().all(|&face| dice.count(face) > 1);
+            return (sets || dice.len() == 5).then(|| worth(&dice));
+        }
         _ => return None,
     };
-    // "two pair" and "pair of 2s" have the same words and numbers, in another order.
-    let (rank, mut faces) = match (rank, faces) {
-        (Rank::Pair, [2]) if phrase.number_first => (Rank::TwoPair, Vec::new()),
-        (Rank::Pair, [1]) if phrase.number_first => (Rank::Pair, Vec::new()),
-        _ => (rank, faces.to_vec()),
-    };
+    Some((rank, faces.to_vec()))
+}
+
+fn read(ladder: &'static Ladder, phrase: &Phrase) -> Option<Result<Claim, Refusal>> {
+    if phrase.words == ["straight"] && phrase.numbers.is_empty() {
+        return Some(Err(Refusal::Ambiguous("Say \"low straight\" or \"high straight\".")));
+    }
+    let (rank, mut faces) = named(phrase)?;
     if rank == Rank::TwoPair {
         faces.sort_by(|a, b| b.cmp(a));
     }

@@ -28,7 +28,7 @@ pub static ABOUT: About = About {
     unit: Noun::DICE,
     opening_dice: 2,
     settings: &[
-        Setting::range("dice", "Dice each", (1, 10), 5, "Each player's cup starts with {}."),
+        Setting::range("dice", "Dice each", (1, 10), 5, "Each player starts with this many dice: {}."),
         Setting::range("sides", "Sides", (2, 9), 6, "The dice have {} sides."),
         Setting::choice("raise", "Raising", &[
             Choice { name: "climb", brief: "face never falls", help: "Neither the quantity nor the face may fall: after three 4s, four 2s is not allowed." },

@@ -5,7 +5,7 @@ mod about;
 use about::{ABOUT, DICE, DRINKS, ENDGAME, EXACT, PALIFICO, RAISE, SIDES, WILD, WILD_BIDS};
 
 use crate::{
-    About, Auction, Game, Move, Pieces, Round, Rules, Seat, Standing, Verdict,
+    About, Auction, Game, Hand, Move, Pieces, Round, Rules, Seat, Standing, Verdict,
     auction::{Raise, Terms, WildBids},
 };
 
@@ -25,6 +25,7 @@ fn exact(rules: &Rules) -> Exact {
 }
 
 /// The terms of an ordinary round.
+#[inline(always)]
 fn terms(rules: &Rules) -> Terms {
     let sides = rules.at(SIDES) as u8;
     Terms {
@@ -32,7 +33,7 @@ fn terms(rules: &Rules) -> Terms {
         wild: [Some(1), Some(sides), None][rules.at(WILD)],
         wild_bids: [WildBids::Off, WildBids::Plain, WildBids::Half][rules.at(WILD_BIDS)],
         exact: exact(rules) != Exact::Off,
-        ..Terms::plain(Pieces::Dice, (1..sides + 1).collect())
+        ..Terms::plain(Pieces::Dice, Hand::of_die(sides))
     }
 }
 

@@ -31,7 +31,7 @@ static ABOUT: About = About {
     pieces: Pieces::Dice,
     unit: Noun { one: "life", many: "lives" },
     opening_dice: 0,
-    settings: &[Setting::range("lives", "Lives each", (1, 20), 3, "Each player's lives start at {}.")],
+    settings: &[Setting::range("lives", "Lives each", (1, 20), 3, "Each player starts with this many lives: {}.")],
     presets: &[Preset { name: "classic", aliases: &[], summary: "Three lives each.", changes: &[] }],
 };
 
@@ -56,7 +56,8 @@ fn name(&(mia, double, value): &Worth) -> (String, String) {
 
 fn read(ladder: &'static Ladder, phrase: &Phrase) -> Option<Result<Claim, Refusal>> {
     let words: Vec<&str> = phrase.words.iter().map(String::as_str).collect();
-    let dice = match (&words[..], &phrase.digits()[..]) {
+    // Plurals name a double: "4s", "two 4s".
+    let dice = match (&words[..], &phrase.dice(|_| if words.is_empty() { 2 } else { 1 })?[..]) {
         (["mia"], [] | [2, 1]) => [2, 1],
         (["double" | "doubles" | "pair"], &[face]) => [face, face],
         ([], &[first, second]) => [first, second],

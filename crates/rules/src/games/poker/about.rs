@@ -27,7 +27,7 @@ pub static ABOUT: About = About {
     unit: Noun { one: "dollar", many: "dollars" },
     opening_dice: 0,
     settings: &[
-        Setting::range("length", "Digits on a bill", (1, 10), 8, "A serial number is {} long."),
+        Setting::range("length", "Digits on a bill", (1, 10), 8, "Each bill has a serial number of length {}."),
         Setting::range("digits", "Digits in use", (2, 10), 10, "Bills use the {} lowest-ranked digits."),
         Setting::choice("order", "Digit order", &[
             Choice { name: "zero-low", brief: "0 low, 9 high", help: "Digits rank from 0 up to 9." },
