@@ -1,0 +1,223 @@
+//! Moves, rules, names and records as people really type them.
+
+mod common;
+
+use common::rules;
+use liars_rules::{Hand, Name, Record, Referee, Rules};
+
+/// Checks that each of the `|`-separated ways to say a move reads as `canonical`, or with "" that none reads.
+#[track_caller]
+fn reads(game: &str, options: &str, canonical: &str, typed: &str) {
+    let referee = Referee::new(rules(game, options), 2, 0).unwrap();
+    for text in typed.split('|') {
+        let read = referee.round().read_move(text, &"2 4 4 5 5".parse().unwrap());
+        assert_eq!(read.map(|mv| mv.to_string()).unwrap_or_default(), canonical, "{text}");
+    }
+}
+
+#[test]
+fn bids_and_calls() {
+    reads(
+        "dice",
+        "",
+        "3x4",
+        "three 4s|Three 4’s|three fours|THREE FOUR'S|3 4|3 x 4|3X4|3×4|3 4s.|I bid three 4s!|３ ４|4s x 3",
+    );
+    reads("dice", "", "1x6", "one 6|a six|1 six|one six");
+    reads("dice", "", "2x1", "two aces|2 ones|two wilds|a pair of 1s");
+    reads("poker", "", "21x6", "twenty-one sixes|twenty one 6s");
+    reads("poker", "", "20x3", "twenty threes|twenty 3s");
+    reads("poker", "bar", "3x0", "three zeros|three zeroes|three tens");
+    reads("dice", "dice=1", "sum 7", "7|seven|Sum 7|a sum of 7|sum7");
+    reads("dice", "", "liar", "Liar!|challenge|CALL|¡Dudo!|I call liar|you're lying|liar?");
+    reads("dice", "", "exact", "calza|spot on|Spot-on!|call exact");
+    reads("dice", "", "", "|34|4s|3s 4s|-3x4|2.5x4|3x4x5|3x10|not liar|liar 3 4|three 4s or so|3x4 liar");
+}
+
+#[test]
+fn claims_and_rerolls() {
+    let faces = |canonical, typed| reads("common-hand", "claims=faces", canonical, typed);
+    faces("pair 2", "pair of 2s|a pair of twos|two 2s|one pair of 2s");
+    faces("two pair 5 2", "two pair 2 5|2 pairs, 5s and 2s|5s and 2s|two 5s and two 2s|two pair, 5s over 2s");
+    faces("three of a kind 4", "three 4s|3 of a kind 4|trips 4|3 4");
+    faces("full house 4 2", "full house, 4s over 2s|4s full of 2s|4s over 2s|three 4s and two 2s|4 4 4 2 2");
+    faces("low straight", "small straight|straight 1-5|12345");
+    faces("", "pair|two pair|two pair 5|two pair 5 5|pair of 7s|straight|six of a kind|4s");
+    let ranks = |canonical, typed| reads("common-hand", "", canonical, typed);
+    ranks("pair", "Pair|a pair|one pair|pair of 4s|pair of 2s");
+    ranks("two pair", "2 pair|two pairs|Two-pair");
+    ranks("three of a kind", "3 of a kind|three-of-a-kind|three 4s");
+    ranks("reroll 2 5", "reroll 5 2|re-roll 25|reroll the 2 and a 5|keep 4 4 5|roll 2, 5");
+    ranks("reroll 5 5", "reroll two 5s|reroll the fives|reroll 2 5s");
+    ranks("reroll 2 5 5", "keep the 4s");
+    ranks("reroll 2 4 4 5 5", "reroll all|reroll all five|reroll 5 dice|keep none|reroll them all");
+    ranks("reroll ? ?", "reroll 2 dice|keep 3 dice|reroll ? ?");
+    ranks("keep", "keep all|keep all five|reroll none|stand");
+    ranks("", "reroll|reroll 6 dice|keep 1 1");
+    reads("mia", "", "21", "mia|MIA!|21|2 1|twenty-one");
+    reads("mia", "", "44", "44|double 4s|two 4s|fours|pair of 4s");
+    reads("mia", "", "62", "62|6-2|six two|sixty-two");
+    reads("mia", "", "", "71|6|123|60");
+}
+
+#[test]
+fn hands() {
+    for text in
+        ["1 3 3 4 5", "13345", "1, 3, 3, 4, 5", "[1,3,3,4,5]", "1-3-3-4-5.", "⚀⚂⚂⚃⚄", "B 13345 A", "ML13345*"]
+    {
+        assert_eq!(text.parse::<Hand>().unwrap().to_string(), "1 3 3 4 5");
+    }
+    for text in ["", "five dice", "1 3 x 4", "1 3 _ 4", "12345678901"] {
+        assert!(text.parse::<Hand>().is_err(), "{text}");
+    }
+    assert!(liars_rules::Pieces::Dice.read("1 3 3 4 x").is_err());
+}
+
+#[test]
+fn rules_lines() {
+    for text in
+        ["Perudo, Exact = Off", "dudo exact=off", "dudo; exact=no.", "pub, wild bids=half, palifico=yes"]
+    {
+        let parsed = Rules::parse(liars_rules::game("Liar’s Dice").unwrap(), text);
+        assert_eq!(parsed, Ok(rules("dice", "dudo, exact=off")), "{text}");
+    }
+    assert_eq!(rules("poker", "stake=$1,000,000, rounds=3").to_string(), "classic, stake=1000000, rounds=3");
+    for (game, text, words) in [
+        ("dice", "dudo, raise=climb", "needs raise=any-face"),
+        ("dice", "dice=11", "1 to 10"),
+        ("dice", "stake=1", "no option"),
+        ("dice", "salomon", "no preset"),
+        ("dice", "dice=3, pub", "must come first"),
+        ("dice", "dice=3, dice=4", "twice"),
+        ("poker", "rebid=on", "needs challenge=all"),
+        ("poker", "salomon, rebid=off, challenge=next", "multipliers=on needs"),
+    ] {
+        let error = Rules::parse(liars_rules::game(game).unwrap(), text).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+const CLEAN: &str =
+    "Game: dice\nPlayers: Zoë, Bob, Cy\n\nZoë has 1 3\nBob has 2 4\nCy has 5\nBob: 2x4\nCy: liar\n";
+
+#[test]
+fn a_loose_record_reads_as_the_clean_one() {
+    let clean: Record = CLEAN.parse().unwrap();
+    let utf16: Vec<u8> = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Record::from_bytes(&utf16).as_ref(), Ok(&clean));
+    for text in [
+        format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', " \t# a remark: has 6\n  "),
+        CLEAN.replace(' ', "\u{a0}"),
+        CLEAN.replace(' ', "\t ").replace(':', " :"),
+        CLEAN.replace(": ", ":").trim_end().to_owned(),
+        CLEAN.replace("Bob has", "BOB HAS:").replace("Game", "GAME").replace("Zoë has", "zoe\u{308} has"),
+        CLEAN.replace("\n\n", "\nRules:\nFirst: bob\n\nRound 1\n-------\n"),
+        CLEAN.replace("Bob, Cy", "Bob and Cy."),
+        CLEAN.replace("Bob, Cy", "Bob, and Cy"),
+        CLEAN.replace("Bob, Cy", "Bob; Cy,"),
+    ] {
+        assert_eq!(Record::from_bytes(text.as_bytes()).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn any_name_survives_a_record() {
+    let clean: Record = CLEAN.parse().unwrap();
+    for odd in [
+        "Mary Ann",
+        "李雷",
+        "سارة",
+        "Bob has",
+        "has",
+        "Bob has 2",
+        "Game",
+        "First",
+        "liar",
+        "3x4",
+        "Tom and Jerry",
+        "Jr.",
+        "Player #1",
+        "Round 1",
+        "---",
+        "👩‍🚀",
+        "?",
+    ] {
+        for seat in [0, 2] {
+            let mut record = clean.clone();
+            record.players[seat] = Name::new(odd).unwrap();
+            assert_eq!(record.to_string().parse().as_ref(), Ok(&record), "{odd}");
+        }
+    }
+    for bad in ["", " \u{200b}", "a,b", "a:b", "a：b", "#1", "a # b", "\u{1b}[2J", &"x".repeat(41)] {
+        assert!(Name::new(bad).is_err(), "{bad:?}");
+    }
+    assert_eq!(&*Name::new(" A\u{202e}nn\n Lee ").unwrap(), "Ann Lee");
+}
+
+#[test]
+fn a_bad_record_names_the_line_and_the_cause() {
+    for (from, to, line, words) in [
+        ("Game: dice\n", "", 3, "Game: dice"),
+        ("dice", "chess", 1, "no game"),
+        ("Zoë, Bob, Cy", "Zoë", 2, "2 to 8 players"),
+        ("Zoë, Bob, Cy", "Zoë, Bob, BOB", 2, "Two players"),
+        ("\n\n", "\nFirst: Di\n", 3, "not a player"),
+        ("\n\n", "\nRules: sides=1\n", 3, "2 to 9"),
+        ("\n\n", "\nGame: mia\n", 3, "already"),
+        ("\n\n", "\nFirst: Cy\n", 7, "Cy's turn"),
+        ("Cy has 5", "Di has 5", 6, "not a player"),
+        ("Cy has 5", "Cy has 7", 6, "no 7"),
+        ("Cy has 5", "Cy has 5 x", 6, "not a hand"),
+        ("Cy: liar", "Rules: pub", 8, "before the first roll"),
+        ("Cy: liar", "Cy liar", 8, "neither a roll"),
+        ("Cy: liar", "Cy: \u{1b}[31mhmm", 8, "not a move"),
+    ] {
+        let error = CLEAN.replace(from, to).parse::<Record>().unwrap_err();
+        assert!(error.line == line && error.cause.contains(words), "{to}: {error}");
+        assert!(!error.cause.contains(char::is_control));
+    }
+    assert_eq!(Record::from_bytes(b"Game: dice\nPlayers: Zo\xeb, Bob").unwrap_err().line, 2);
+    assert_eq!("".parse::<Record>().unwrap_err().line, 1);
+}
+
+#[test]
+fn no_damaged_record_panics() {
+    use rand::{Rng, SeedableRng, seq::IndexedRandom};
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(6);
+    let scraps = [
+        "?",
+        " ",
+        "\n",
+        ":",
+        "#",
+        "9",
+        "99999999999",
+        "é",
+        " has ",
+        "reroll ",
+        "keep ",
+        "s",
+        ",",
+        "=",
+        "\u{301}",
+    ];
+    for (record, _) in common::games(1, |_, _| {}) {
+        let text: Vec<char> = record.to_string().chars().take(500).collect();
+        for _ in 0..30 {
+            let at = rng.random_range(0..text.len());
+            let mut damaged = text.clone();
+            damaged.splice(
+                at..text.len().min(at + rng.random_range(0..4)),
+                scraps.choose(&mut rng).unwrap().chars(),
+            );
+            if let Ok(read) = damaged.iter().collect::<String>().parse::<Record>() {
+                assert_eq!(
+                    read.to_string().parse::<Record>().unwrap().replay().unwrap().scores(),
+                    read.replay().unwrap().scores()
+                );
+            }
+        }
+    }
+}
