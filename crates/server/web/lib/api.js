@@ -1,0 +1,35 @@
+// The server's HTTP side.
+
+/** @import { Catalogue, Created, Invite, NewTable, RulesInfo } from "protocol" */
+
+/**
+ * Fetches JSON, posting `body` if there is one. A failure throws an error whose message is for people.
+ * @template Answer
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<Answer>}
+ */
+export async function api(path, body) {
+  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(`/api/${path}`, body === undefined ? {} : post).catch(() => {
+    throw new Error("The server cannot be reached. Check your connection and try again.");
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new Error(answer?.message ?? `The server answered with status ${response.status}.`, { cause: answer?.code });
+}
+
+/** @returns {Promise<Catalogue>} */
+export const getCatalogue = () => api("games");
+
+/** @type {(game: string, rules: string) => Promise<RulesInfo>} */
+export const getRules = (game, rules) => api(`rules?${new URLSearchParams({ game, rules })}`);
+
+/** @type {(table: NewTable) => Promise<Created>} */
+export const createTable = (table) => api("tables", table);
+
+/** @type {(code: string) => Promise<Invite>} */
+export const getInvite = (code) => api(`tables/${encodeURIComponent(code)}/invite`);
+
+/** What to tell a person about something thrown. @param {unknown} error */
+export const reason = (error) => (error instanceof Error ? error.message : String(error));
