@@ -1,0 +1,46 @@
+//! Solves two-player rounds of Liar's Dice and Liar's Poker, and proves how well with an exact best
+//! response.
+//!
+//! ```
+//! use liars_rules::{Rules, game};
+//! use liars_solver::{Duel, Limits, solve};
+//!
+//! let rules = Rules::parse(game("dice")?, "classic")?;
+//! let duel = Duel::new(rules, Some([2, 1]))?;
+//! let strategy = solve(&duel, &Limits::default(), |_| true).strategy;
+//! assert!(strategy.exploitability() <= 1e-3);
+//! assert!((strategy.value() - 7.0 / 27.0).abs() <= 1e-3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Strategies for the usual dice rules are [built in](shipped). A [`Position`] says what one plays:
+//!
+//! ```
+//! use liars_rules::{Rules, game};
+//! use liars_solver::{Duel, shipped};
+//!
+//! let duel = Duel::new(Rules::classic(game("dice")?), None)?;
+//! let opening = shipped::strategy(duel.auction()).unwrap().start();
+//! for (bid, chance) in opening.moves(&"1 3 3 4 6".parse()?).unwrap() {
+//!     println!("open with {} {:.0}% of the time", bid.words(), 100.0 * chance);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Throughout, seat 0 opens. Winning the round is worth 1 and losing it -1, or that many stakes where
+//! bids have multipliers.
+#![warn(missing_docs)]
+
+mod duel;
+mod response;
+mod round;
+mod rows;
+pub mod shipped;
+mod solve;
+mod strategy;
+mod train;
+mod tree;
+
+pub use duel::{Duel, DuelError};
+pub use solve::{Limits, Progress, Solution, Stop, solve};
+pub use strategy::{FileError, Position, Strategy};

@@ -1,0 +1,199 @@
+//! The exact best response to a stored tree.
+//!
+//! The responder has every legal move and full memory. Once it leaves the tree, the other player only
+//! makes default moves, so the rest is a choice among showdowns and no walk is needed.
+
+use crate::round::{FACES, ROOT, Round};
+use crate::rows::{self, Lane, with_scratch};
+use crate::tree::{Node, fan_out};
+
+/// A move within this much of the best, per unit of the opponent's reach, is nearly as good.
+const NEAR_TIE: f32 = 0.003;
+
+/// What the responder gains by leaving the tree, at a node and below it.
+pub struct Leaks {
+    pub spot: usize,
+    /// For each class of hand, the gain from leaving here. Empty if there is none.
+    pub gains: Vec<Lane>,
+    /// For each class of hand, the spot to leave for.
+    pub exits: Vec<Lane>,
+    /// Leaks further down. Each comes with how willing each class is to go there, from 0 to 1, or
+    /// with an empty row where the opponent moves.
+    pub below: Vec<(Vec<Lane>, Leaks)>,
+}
+
+pub struct Responder<'a, F> {
+    pub round: &'a Round,
+    pub seat: usize,
+    /// Whether the responder may leave the tree from one spot to another.
+    pub may_leave: F,
+    pub finds_leaks: bool,
+}
+
+/// What an unrestricted best response earns against `owner`'s `tree`.
+pub fn exploit<T: Default + Sync>(
+    round: &Round,
+    tree: &Node<T>,
+    owner: usize,
+    finds_leaks: bool,
+) -> (f64, Option<Leaks>) {
+    // A pooled opening earns exactly what the stored one does.
+    let may_leave = |from, to| !(from == ROOT && tree.pools(round, to));
+    Responder { round, seat: 1 - owner, may_leave, finds_leaks }.earnings(tree)
+}
+
+impl<F: Fn(usize, usize) -> bool + Sync> Responder<'_, F> {
+    pub fn earnings<T: Default + Sync>(&self, tree: &Node<T>) -> (f64, Option<Leaks>) {
+        let prior = &self.round.priors[self.seat];
+        let mut values = prior.clone();
+        let space = self.round.spots[ROOT].space;
+        let leaks = self.visit(tree, space, &self.round.priors[1 - self.seat], &mut values);
+        rows::multiply(&mut values, prior);
+        (values.iter().flat_map(|lane| lane.0).map(f64::from).sum(), leaks)
+    }
+
+    /// Writes the best value of each of the responder's classes to `values`, given the opponent's
+    /// `reach`. Both rows are in `space`.
+    pub fn visit<T: Default + Sync>(
+        &self,
+        node: &Node<T>,
+        space: usize,
+        reach: &[Lane],
+        values: &mut [Lane],
+    ) -> Option<Leaks> {
+        let spot = &self.round.spots[node.spot];
+        if node.is_leaf() && spot.open_endings[self.seat].len() == 1 {
+            self.round.show_down(self.seat, spot.default_ending, space, reach, values);
+            return None;
+        }
+        self.round.narrow(self.seat, space, spot.space, reach, values, |reach, values| {
+            let leaks = if spot.mover == self.seat {
+                self.choose(node, reach, values)
+            } else {
+                self.follow(node, reach, values)
+            };
+            (!leaks.gains.is_empty() || !leaks.below.is_empty()).then_some(leaks)
+        })
+    }
+
+    fn follow<T: Default + Sync>(&self, node: &Node<T>, reach: &[Lane], values: &mut [Lane]) -> Leaks {
+        let spot = &self.round.spots[node.spot];
+        let mut leaks = Leaks::none(node.spot);
+        let mut collect = |found: Option<Leaks>| leaks.below.extend(found.map(|found| (Vec::new(), found)));
+        if node.is_leaf() {
+            collect(self.visit(&Node::<T>::leaf(spot.next[0]), spot.space, reach, values));
+            return leaks;
+        }
+        with_scratch(node.children.len() * (reach.len() + values.len()), |scratch| {
+            let (reaches, block) = scratch.split_at_mut(node.weights.len());
+            rows::divide(reach, &node.weights, reaches);
+            let rows = reaches.chunks_exact(reach.len()).zip(block.chunks_exact_mut(values.len()));
+            let visit = |(child, (reach, values)): (_, (_, &mut [Lane]))| {
+                if rows::any(reach) {
+                    return self.visit(child, spot.space, reach, values);
+                }
+                values.fill(Lane::ZERO);
+                None
+            };
+            fan_out(node.heavy, node.children.iter().zip(rows), visit, collect);
+            rows::sum_rows(block, values);
+        });
+        leaks
+    }
+
+    fn choose<T: Default + Sync>(&self, node: &Node<T>, reach: &[Lane], values: &mut [Lane]) -> Leaks {
+        let spot = &self.round.spots[node.spot];
+        let width = values.len();
+        // A leaf's default move counts as stored: training plays it without a node.
+        let default = [Node::leaf(spot.next[0])];
+        let children = if node.is_leaf() { &default } else { &node.children[..] };
+        let mut leaks = Leaks::none(node.spot);
+        with_scratch((children.len() + 2) * width, |scratch| {
+            let (block, rest) = scratch.split_at_mut(children.len() * width);
+            let (gains, exits) = rest.split_at_mut(width);
+            let mut found = Vec::new();
+            fan_out(
+                node.heavy,
+                children.iter().zip(block.chunks_exact_mut(width)).enumerate(),
+                |(index, (child, values))| Some((index, self.visit(child, spot.space, reach, values)?)),
+                |leaks| found.extend(leaks),
+            );
+            values.fill(Lane::splat(f32::MIN));
+            rows::max_rows(block, values);
+            gains.copy_from_slice(values);
+            self.leave(node.spot, children, reach, values, exits);
+            if !self.finds_leaks {
+                return;
+            }
+            rows::shortfall(gains, values, 0.0, 1.0);
+            if rows::any(gains) {
+                (leaks.gains, leaks.exits) = (gains.to_vec(), exits.to_vec());
+            }
+            for (index, below) in found {
+                let willing = &mut block[index * width..][..width];
+                rows::shortfall(willing, values, 1.0, -1.0 / (NEAR_TIE * rows::total(reach)).max(1e-30));
+                if rows::any(willing) {
+                    leaks.below.push((willing.to_vec(), below));
+                }
+            }
+        });
+        leaks
+    }
+
+    /// Raises `values` to the best that an unstored move earns, and notes that move in `exits`.
+    fn leave<T>(
+        &self,
+        from: usize,
+        stored: &[Node<T>],
+        reach: &[Lane],
+        values: &mut [Lane],
+        exits: &mut [Lane],
+    ) {
+        /// The opponent's reach by count of one face, and the best exit for each count of our own.
+        #[derive(Clone, Copy)]
+        struct OnFace {
+            reach: Lane,
+            best: [Lane; 1],
+            exit: [Lane; 1],
+        }
+        let (round, spot) = (self.round, &self.round.spots[from]);
+        let [own, other] = [self.seat, 1 - self.seat].map(|seat| round.classes(spot.space, seat));
+        let mut faces: [Option<OnFace>; FACES] = [None; FACES];
+        let mut tried = vec![false; round.endings.len()];
+        // Boldest first, so that a tie goes to the move with the smallest tree behind it.
+        for &to in spot.next.iter().rev() {
+            if stored.iter().any(|child| child.spot == to) || !(self.may_leave)(from, to) {
+                continue;
+            }
+            for &ending in &round.spots[to].open_endings[self.seat] {
+                if std::mem::replace(&mut tried[ending], true) {
+                    continue;
+                }
+                let ending = &round.endings[ending];
+                let payoffs = &ending.payoffs[self.seat];
+                let face = faces[ending.face].get_or_insert_with(|| OnFace {
+                    reach: rows::bucket(reach, &other.counts[ending.face], payoffs.len()),
+                    best: [Lane::splat(f32::MIN)],
+                    exit: [Lane::ZERO],
+                });
+                let earned = [rows::blend(payoffs, &face.reach)];
+                rows::keep_best(&earned, &[Lane::splat(to as f32)], &mut face.best, &mut face.exit);
+            }
+        }
+        with_scratch(2 * values.len(), |scratch| {
+            let (earned, labels) = scratch.split_at_mut(values.len());
+            for (face, counts) in faces.iter().zip(&own.counts).rev() {
+                let Some(face) = face else { continue };
+                rows::spread(&face.best[0], counts, earned);
+                rows::spread(&face.exit[0], counts, labels);
+                rows::keep_best(earned, labels, values, exits);
+            }
+        });
+    }
+}
+
+impl Leaks {
+    fn none(spot: usize) -> Leaks {
+        Leaks { spot, gains: Vec::new(), exits: Vec::new(), below: Vec::new() }
+    }
+}

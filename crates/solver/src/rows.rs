@@ -1,0 +1,244 @@
+//! Rows of numbers, one number for each class of hand, and the vector arithmetic on them.
+//!
+//! The instruction set is chosen at run time. Lanes are always 16 wide and nothing is fused, so every
+//! processor computes the same bits. A block is several rows end to end, one for each move.
+
+use std::cell::RefCell;
+
+use fearless_simd::{Level, dispatch, f32x16, prelude::*, u8x64, u32x16};
+
+pub const WIDTH: usize = 16;
+
+/// One cache line of a row. It also serves as a table indexed by how much a hand adds to a bid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub struct Lane(pub [f32; WIDTH]);
+
+impl Lane {
+    pub const ZERO: Lane = Lane::splat(0.0);
+
+    pub const fn splat(value: f32) -> Lane {
+        Lane([value; WIDTH])
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> f32x16<S> {
+        f32x16::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    fn of<S: Simd>(vector: f32x16<S>) -> Lane {
+        Lane(vector.to_array())
+    }
+}
+
+/// Sums below this count as zero, which keeps their reciprocals finite.
+const TINY: f32 = 1e-25;
+
+macro_rules! simd {
+    ($simd:ident => $body:expr) => {
+        dispatch!(Level::new(), $simd => $body)
+    };
+}
+
+pub fn get(row: &[Lane], index: usize) -> f32 {
+    row[index / WIDTH].0[index % WIDTH]
+}
+
+pub fn at(row: &mut [Lane], index: usize) -> &mut f32 {
+    &mut row[index / WIDTH].0[index % WIDTH]
+}
+
+/// Lends `lanes` of working space, holding whatever its last user left there.
+pub fn with_scratch<T>(lanes: usize, work: impl FnOnce(&mut [Lane]) -> T) -> T {
+    thread_local!(static SPARE: RefCell<Vec<Vec<Lane>>> = const { RefCell::new(Vec::new()) });
+    let mut space = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
+    if space.len() < lanes {
+        space = vec![Lane::ZERO; lanes];
+    }
+    let result = work(&mut space[..lanes]);
+    SPARE.with_borrow_mut(|spare| spare.push(space));
+    result
+}
+
+pub fn any(row: &[Lane]) -> bool {
+    simd!(s => row.iter().any(|lane| lane.load(s).simd_gt(0.0).any_true()))
+}
+
+pub fn total(row: &[Lane]) -> f32 {
+    simd!(s => {
+        let mut sum = f32x16::splat(s, 0.0);
+        for lane in row {
+            sum += lane.load(s);
+        }
+        sum.reduce_sum()
+    })
+}
+
+pub fn multiply(row: &mut [Lane], by: &[Lane]) {
+    simd!(s => for (lane, by) in row.iter_mut().zip(by) {
+        *lane = Lane::of(lane.load(s) * by.load(s));
+    })
+}
+
+/// Sums `row` by count, for counts below `kinds`.
+pub fn bucket(row: &[Lane], counts: &[Lane], kinds: usize) -> Lane {
+    simd!(s => {
+        let mut table = Lane::ZERO;
+        for first in (0..kinds).step_by(3) {
+            let mut sums = [f32x16::splat(s, 0.0); 3];
+            for (lane, counts) in row.iter().zip(counts) {
+                for (step, sum) in sums.iter_mut().enumerate() {
+                    *sum = counts.load(s).simd_eq((first + step) as f32).select(*sum + lane.load(s), *sum);
+                }
+            }
+            for (step, sum) in sums.iter().enumerate() {
+                table.0[first + step] = sum.reduce_sum();
+            }
+        }
+        table
+    })
+}
+
+/// The sum of `tables`, each scaled by its entry in `shares`.
+pub fn blend(tables: &[Lane], shares: &Lane) -> Lane {
+    simd!(s => {
+        let mut sum = f32x16::splat(s, 0.0);
+        for (table, &share) in tables.iter().zip(&shares.0) {
+            sum += table.load(s) * share;
+        }
+        Lane::of(sum)
+    })
+}
+
+/// Looks up each hand's count in `table`.
+pub fn spread(table: &Lane, counts: &[Lane], out: &mut [Lane]) {
+    simd!(s => for (out, counts) in out.iter_mut().zip(counts) {
+        let index: u32x16<_> = counts.load(s).to_int();
+        let bytes: u8x64<_> = (index * 0x0404_0404 + u32::from_ne_bytes([0, 1, 2, 3])).bitcast();
+        *out = Lane::of(table.load(s).swizzle_dyn(bytes));
+    })
+}
+
+pub fn sum_rows(block: &[Lane], out: &mut [Lane]) {
+    let width = out.len();
+    simd!(s => for (i, out) in out.iter_mut().enumerate() {
+        let mut sum = block[i].load(s);
+        for j in (i + width..block.len()).step_by(width) {
+            sum += block[j].load(s);
+        }
+        *out = Lane::of(sum);
+    })
+}
+
+/// Raises `best` to the highest of the rows in `block`.
+pub fn max_rows(block: &[Lane], best: &mut [Lane]) {
+    simd!(s => for row in block.chunks_exact(best.len()) {
+        for (best, lane) in best.iter_mut().zip(row) {
+            *best = Lane::of(best.load(s).max(lane.load(s)));
+        }
+    })
+}
+
+/// Where `values` beats `best`, takes the value and its label.
+pub fn keep_best(values: &[Lane], labels: &[Lane], best: &mut [Lane], best_labels: &mut [Lane]) {
+    simd!(s => for i in 0..best.len() {
+        let better = values[i].load(s).simd_gt(best[i].load(s));
+        best[i] = Lane::of(better.select(values[i].load(s), best[i].load(s)));
+        best_labels[i] = Lane::of(better.select(labels[i].load(s), best_labels[i].load(s)));
+    })
+}
+
+/// Replaces each row of `block` by `offset + slope * (best - row)`, or zero if that is more.
+pub fn shortfall(block: &mut [Lane], best: &[Lane], offset: f32, slope: f32) {
+    simd!(s => for row in block.chunks_exact_mut(best.len()) {
+        for (lane, best) in row.iter_mut().zip(best) {
+            *lane = Lane::of(((best.load(s) - lane.load(s)) * slope + offset).max(0.0));
+        }
+    })
+}
+
+/// Divides `reach` among the moves in proportion to `weights`. A hand with none makes the first move.
+pub fn divide(reach: &[Lane], weights: &[Lane], out: &mut [Lane]) {
+    simd!(s => for (i, lane) in reach.iter().enumerate() {
+        let column = (i..weights.len()).step_by(reach.len());
+        let mut sum = f32x16::splat(s, 0.0);
+        for j in column.clone() {
+            sum += weights[j].load(s);
+        }
+        let weighted = sum.simd_gt(TINY);
+        let scale = weighted.select(lane.load(s) / sum, f32x16::splat(s, 0.0));
+        for j in column {
+            out[j] = Lane::of(weights[j].load(s) * scale);
+        }
+        out[i] = Lane::of(weighted.select(out[i].load(s), lane.load(s)));
+    })
+}
+
+/// Divides `reach` among the moves by `policy`, and adds `weight` times the result to `average`.
+pub fn play(reach: &[Lane], policy: &[Lane], weight: f32, average: &mut [Lane], out: &mut [Lane]) {
+    let width = reach.len();
+    simd!(s => for start in (0..policy.len()).step_by(width) {
+        let (average, out) = (&mut average[start..][..width], &mut out[start..][..width]);
+        for (i, policy) in policy[start..][..width].iter().enumerate() {
+            let share = reach[i].load(s) * policy.load(s);
+            out[i] = Lane::of(share);
+            average[i] = Lane::of(average[i].load(s) + share * weight);
+        }
+    })
+}
+
+/// Scales `weights` by `decay`, and clears those below `cut` of their hand's total.
+pub fn fade(weights: &mut [Lane], width: usize, decay: f32, cut: f32) {
+    simd!(s => for i in 0..width {
+        let column = (i..weights.len()).step_by(width);
+        let zero = f32x16::splat(s, 0.0);
+        let mut sum = zero;
+        for j in column.clone() {
+            sum += weights[j].load(s);
+        }
+        let least = (sum * cut).max(TINY);
+        for j in column {
+            let weight = weights[j].load(s);
+            weights[j] = Lane::of(weight.simd_gt(least).select(weight * decay, zero));
+        }
+    })
+}
+
+/// One step of predictive, discounted regret matching. Writes the old policy's value to `out`, and
+/// overwrites `values`.
+///
+/// Old regrets are scaled by `discount`, and negative ones dropped. The new policy counts the
+/// latest regret twice, as a prediction of the next. A hand that regrets nothing keeps its policy.
+pub fn match_regrets(
+    values: &mut [Lane],
+    policy: &mut [Lane],
+    regrets: &mut [Lane],
+    discount: f32,
+    out: &mut [Lane],
+) {
+    let width = out.len();
+    let (policy, regrets) = (&mut policy[..values.len()], &mut regrets[..values.len()]);
+    simd!(s => for (i, out) in out.iter_mut().enumerate() {
+        let column = (i..values.len()).step_by(width);
+        let zero = f32x16::splat(s, 0.0);
+        let (mut value, mut sum) = (zero, zero);
+        for j in column.clone() {
+            value += values[j].load(s) * policy[j].load(s);
+        }
+        *out = Lane::of(value);
+        for j in column.clone() {
+            let latest = values[j].load(s) - value;
+            let regret = regrets[j].load(s) * discount + latest;
+            let kept = regret.max(zero);
+            regrets[j] = Lane::of(kept);
+            let wish = (kept + latest).max(zero);
+            values[j] = Lane::of(wish);
+            sum += wish;
+        }
+        let (regretful, scale) = (sum.simd_gt(TINY), f32x16::splat(s, 1.0) / sum);
+        for j in column {
+            policy[j] = Lane::of(regretful.select(values[j].load(s) * scale, policy[j].load(s)));
+        }
+    })
+}

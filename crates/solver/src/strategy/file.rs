@@ -1,0 +1,155 @@
+//! The strategy file: a line that names the format, a line of JSON, both trees deflated, and a checksum.
+
+use std::io::{Read, Write};
+
+use flate2::{Compression, Crc, read::DeflateDecoder, write::DeflateEncoder};
+use liars_rules::Rules;
+
+use super::Strategy;
+use crate::Duel;
+use crate::round::{ROOT, Round};
+use crate::rows::{self, Lane};
+use crate::tree::Node;
+
+const MAGIC: &str = "liars strategy ";
+const VERSION: u32 = 1;
+
+/// Why a strategy file cannot be read.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    /// It is some other kind of file.
+    #[error("This is not a strategy file.")]
+    Foreign,
+    /// It is in another version of the format.
+    #[error("This strategy file is in format {0}, and this version of Liars reads format {VERSION}.")]
+    Version(u32),
+    /// It was cut short or changed.
+    #[error("This strategy file is damaged: it was cut short or changed after it was saved.")]
+    Damaged,
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Header {
+    game: String,
+    rules: String,
+    sizes: [usize; 2],
+    losses: [f64; 2],
+}
+
+impl Header {
+    /// Reads the two lines of text, and returns them with the rest of the file.
+    pub fn read(file: &[u8]) -> Result<(Header, &[u8]), FileError> {
+        let mut lines =
+            file.strip_prefix(MAGIC.as_bytes()).ok_or(FileError::Foreign)?.splitn(3, |&b| b == b'\n');
+        let mut line = || lines.next().ok_or(FileError::Damaged);
+        match serde_json::from_slice(line()?).map_err(|_| FileError::Damaged)? {
+            VERSION => Ok((serde_json::from_slice(line()?).map_err(|_| FileError::Damaged)?, line()?)),
+            other => Err(FileError::Version(other)),
+        }
+    }
+
+    pub fn duel(&self) -> Option<Duel> {
+        let rules = Rules::parse(liars_rules::game(&self.game).ok()?, &self.rules).ok()?;
+        Duel::new(rules, Some(self.sizes)).ok()
+    }
+
+    pub fn value(&self) -> f64 {
+        super::value(self.losses)
+    }
+}
+
+impl Strategy {
+    /// The contents of a strategy file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let rules = self.duel.rules();
+        let (game, sizes) = (rules.about().name.to_owned(), self.duel.sizes());
+        let header = Header { game, rules: rules.to_string(), sizes, losses: self.losses };
+        let text = format!("{MAGIC}{VERSION}\n{}\n", serde_json::json!(header));
+        let mut numbers = Vec::new();
+        self.trees.iter().for_each(|tree| write_node(&self.round, tree, &mut numbers));
+        let mut encoder = DeflateEncoder::new(text.into_bytes(), Compression::default());
+        let mut file =
+            encoder.write_all(&numbers).and_then(|()| encoder.finish()).expect("a vector has room");
+        file.extend(checksum(&file));
+        file
+    }
+
+    /// Reads the contents of a strategy file.
+    pub fn from_bytes(file: &[u8]) -> Result<Strategy, FileError> {
+        let (header, body) = Header::read(file)?;
+        let read = || {
+            file.split_last_chunk().filter(|(rest, sum)| checksum(rest) == **sum)?;
+            let mut numbers = Vec::new();
+            DeflateDecoder::new(body).read_to_end(&mut numbers).ok()?;
+            let duel = header.duel()?;
+            let (round, mut numbers) = (Round::new(duel.auction()), numbers.iter());
+            let trees =
+                [read_node(&round, 0, ROOT, &mut numbers)?, read_node(&round, 1, ROOT, &mut numbers)?];
+            (numbers.len() == 0).then_some(Strategy { duel, round, trees, losses: header.losses })
+        };
+        read().ok_or(FileError::Damaged)
+    }
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
+}
+
+/// The number of children; their weights, at the owner's nodes; then each child's move and node.
+fn write_node(round: &Round, node: &Node, out: &mut Vec<u8>) {
+    write_number(node.children.len() as u32, out);
+    let classes = round.movers(node.spot);
+    for row in node.weights.chunks_exact(classes.width()) {
+        (0..classes.len()).for_each(|class| write_number(rows::get(row, class) as u32, out));
+    }
+    for child in &node.children {
+        write_number(
+            round.spots[node.spot].next.iter().take_while(|&&to| to != child.spot).count() as u32,
+            out,
+        );
+        write_node(round, child, out);
+    }
+}
+
+fn read_node(round: &Round, seat: usize, spot: usize, input: &mut std::slice::Iter<u8>) -> Option<Node> {
+    let (next, classes) = (&round.spots[spot].next, round.movers(spot));
+    let children = Some(read_number(input)? as usize).filter(|&children| children <= next.len())?;
+    let mut node = Node::leaf(spot);
+    if round.spots[spot].mover == seat {
+        node.weights = vec![Lane::ZERO; children * classes.width()];
+        for row in node.weights.chunks_exact_mut(classes.width()) {
+            for class in 0..classes.len() {
+                *rows::at(row, class) = read_number(input)? as f32;
+            }
+        }
+    }
+    node.children.reserve_exact(children);
+    for _ in 0..children {
+        let to = *next.get(read_number(input)? as usize).filter(|&&to| node.position(to).is_none())?;
+        node.children.push(read_node(round, seat, to, input)?);
+    }
+    Some(node)
+}
+
+/// Unsigned LEB128.
+fn write_number(mut number: u32, out: &mut Vec<u8>) {
+    while number >= 0x80 {
+        out.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    out.push(number as u8);
+}
+
+fn read_number(input: &mut std::slice::Iter<u8>) -> Option<u32> {
+    let mut number = 0;
+    for shift in (0..32).step_by(7) {
+        let byte = *input.next()?;
+        number |= u32::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return Some(number);
+        }
+    }
+    None
+}

@@ -1,0 +1,206 @@
+//! Trains one seat's strategy against an opponent who is free to do anything.
+//!
+//! Each seat has a tree of its own, in which its bids are held above a [`floor`] and the opponent's
+//! are not. An epoch is some iterations of [`regret`] minimisation, then a [`prune`], an exact best
+//! response for each player, and [`grow`]th where those responses leave the tree.
+
+mod floor;
+mod grow;
+mod prune;
+mod regret;
+
+use crate::response::{Responder, exploit};
+use crate::round::Round;
+use crate::rows::{self, Lane};
+use crate::tree::Node;
+use floor::Floor;
+use grow::Shoot;
+use prune::{Pruner, Size};
+use regret::Pass;
+
+/// What the average keeps of itself from one epoch to the next. The tree keeps changing, so a short
+/// memory beats the usual average over the whole run.
+const DECAY: f32 = 0.65;
+
+/// How much the seat's own new moves count beside the opponent's. They are judged against an opponent
+/// who has no answer yet, which flatters them.
+const OWN_PRIORITY: f32 = 0.3;
+
+/// An epoch adds the best new moves until they cover this share of what all would gain.
+const GROWTH_SHARE: f32 = 0.85;
+
+/// The floor is lowered when the gap above it is down to this share of the exploitability.
+const SETTLED: f64 = 0.35;
+
+/// How many epochs a tree goes on improving after it runs out of room.
+const CRAMPED_EPOCHS: u32 = 20;
+
+/// What a node holds only while it is trained.
+#[derive(Default)]
+pub struct Training {
+    policy: Vec<Lane>,
+    regrets: Vec<Lane>,
+    visits: f32,
+    epochs: u32,
+}
+
+pub struct Trainer<'a> {
+    round: &'a Round,
+    seat: usize,
+    tree: Node<Training>,
+    floor: Floor,
+    size: Size,
+    /// The most bytes that this seat may use.
+    memory: usize,
+    threaded: bool,
+    epoch_length: u32,
+    epoch_done: u32,
+    /// The weight of all iterations in the average.
+    total_weight: f32,
+    /// The exploitability within the game above the floor.
+    gap: f64,
+    /// The best strategy so far, and what a best response earns against it.
+    best: (Node, f64),
+    /// In how many epochs the tree had no room to grow.
+    cramped: u32,
+    /// Lanes processed: a clock that is the same on every machine.
+    pub work: u64,
+    pub iterations: u64,
+}
+
+impl<'a> Trainer<'a> {
+    pub fn new(round: &'a Round, seat: usize, memory: usize, threaded: bool) -> Self {
+        let (floor, tree) = Floor::new(round, seat);
+        let best = (snapshot(round, seat, &tree), exploit(round, &tree, seat, false).0);
+        Trainer {
+            round,
+            seat,
+            tree,
+            floor,
+            size: Size::default(),
+            memory,
+            threaded,
+            epoch_length: 1,
+            epoch_done: 0,
+            total_weight: 0.0,
+            gap: 1.0,
+            best,
+            cramped: 0,
+            work: 0,
+            iterations: 0,
+        }
+    }
+
+    /// Runs one iteration, and ends the epoch if that is due. `exploitability` is both seats' figure.
+    pub fn step(&mut self, exploitability: f64) {
+        self.iterations += 1;
+        self.epoch_done += 1;
+        let length = self.epoch_length as f32;
+        let weight = (DECAY + (1.0 - DECAY) * self.epoch_done as f32 / length) / length;
+        self.total_weight += weight;
+        for seat in 0..2 {
+            self.work += Pass { round: self.round, seat, weight }.run(&mut self.tree);
+        }
+        if self.epoch_done == self.epoch_length {
+            self.prune(self.gap.min(exploitability));
+            let shoots = self.respond();
+            self.grow(shoots);
+            if self.gap < SETTLED * exploitability {
+                self.floor.lower();
+            }
+            // A finer result needs a longer average.
+            self.epoch_length = (1.5 / self.gap.max(1e-7).sqrt()).clamp(8.0, 500.0) as u32;
+            self.epoch_done = 0;
+        }
+    }
+
+    fn prune(&mut self, precision: f64) {
+        let precision = precision.clamp(1e-7, 0.1) as f32;
+        self.total_weight *= DECAY;
+        let pruner = Pruner {
+            round: self.round,
+            decay: DECAY,
+            least_share: 0.02 * precision,
+            least_weight: 0.001 * precision * self.total_weight,
+            threaded: self.threaded,
+        };
+        self.size = pruner.visit(&mut self.tree, [true; 2]);
+    }
+
+    /// Measures the average strategy, and finds the moves that each player's best response lacks.
+    fn respond(&mut self) -> Vec<Shoot> {
+        let (round, seat) = (self.round, self.seat);
+        let (lost, leaks) = exploit(round, &self.tree, seat, true);
+        let mut shoots = grow::shoots(round, 1 - seat, leaks, 1.0);
+        let may_leave = |_, to| self.floor.allows(to);
+        let (won, leaks) = Responder { round, seat, may_leave, finds_leaks: true }.earnings(&self.tree);
+        shoots.extend(grow::shoots(round, seat, leaks, OWN_PRIORITY));
+        self.work += 12 * (self.size.lanes + 4 * self.size.nodes) as u64;
+        self.gap = (lost + won) / 2.0;
+        if lost < self.best.1 {
+            // The old copy goes first, so that there are never two.
+            self.best.0 = Node::default();
+            self.best = (snapshot(round, seat, &self.tree), lost);
+        }
+        shoots
+    }
+
+    fn grow(&mut self, mut shoots: Vec<Shoot>) {
+        shoots.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+        shoots.truncate(20 + self.size.nodes / 5);
+        let mut wanted = GROWTH_SHARE * shoots.iter().map(|shoot| shoot.gain).sum::<f32>();
+        for shoot in shoots {
+            if wanted < 0.0 {
+                break;
+            }
+            wanted -= shoot.gain;
+            self.size.nodes += 2;
+            self.size.lanes += 2 * self.round.widest();
+            if self.bytes() > self.memory {
+                self.cramped += 1;
+                break;
+            }
+            self.tree.graft(self.round, &shoot.path);
+        }
+    }
+
+    /// The most memory that an epoch needs: three blocks for training, and as much again for the best
+    /// strategy, the best responses and the allocator.
+    fn bytes(&self) -> usize {
+        self.size.lanes * 6 * size_of::<Lane>() + self.size.nodes * 4 * size_of::<Node<Training>>()
+    }
+
+    /// Whether the tree has outgrown its memory, and has had time to make the most of what fits.
+    pub fn is_spent(&self) -> bool {
+        self.cramped >= CRAMPED_EPOCHS
+    }
+
+    /// What a best response earns against the best strategy so far.
+    pub fn loss(&self) -> f64 {
+        self.best.1
+    }
+
+    pub fn into_best(self) -> Node {
+        self.best.0
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.size.nodes
+    }
+}
+
+/// A copy of `seat`'s average strategy, without the opponent's or the moves that it never makes.
+fn snapshot(round: &Round, seat: usize, node: &Node<Training>) -> Node {
+    let mut copy = Node::leaf(node.spot);
+    for (index, child) in node.children.iter().enumerate() {
+        if round.spots[node.spot].mover == seat {
+            if index > 0 && !rows::any(node.row(index)) {
+                continue;
+            }
+            copy.weights.extend_from_slice(node.row(index));
+        }
+        copy.children.push(snapshot(round, seat, child));
+    }
+    copy.weights.shrink_to_fit();
+    copy
+}

@@ -1,0 +1,84 @@
+//! Ages the average strategy, and drops the branches that nobody uses any more.
+
+use super::Training;
+use crate::round::Round;
+use crate::rows::{self, Lane, with_scratch};
+use crate::tree::Node;
+
+/// How many epochs a new move has to prove itself.
+const GRACE: u32 = 10;
+
+/// A subtree of this many lanes is worth sharing among threads.
+const HEAVY: usize = 8192;
+
+#[derive(Clone, Copy, Default)]
+pub struct Size {
+    pub nodes: usize,
+    /// The lanes in one block of every node.
+    pub lanes: usize,
+}
+
+pub struct Pruner<'a> {
+    pub round: &'a Round,
+    /// What the average so far is scaled by.
+    pub decay: f32,
+    /// A hand stops making a move that it makes less often than this.
+    pub least_share: f32,
+    /// A player whose weight at a node is below this does not go there.
+    pub least_weight: f32,
+    pub threaded: bool,
+}
+
+impl Pruner<'_> {
+    /// `present` says which players steer towards `node`.
+    pub fn visit(&self, node: &mut Node<Training>, present: [bool; 2]) -> Size {
+        node.extra.epochs += 1;
+        let mut size = Size { nodes: 1, lanes: 0 };
+        if node.is_leaf() {
+            return size;
+        }
+        let spot = &self.round.spots[node.spot];
+        let (mover, width) = (spot.mover, self.round.movers(node.spot).width());
+        rows::fade(&mut node.weights, width, self.decay, self.least_share);
+        for index in (0..node.children.len()).rev() {
+            let mut present = present;
+            present[mover] = rows::total(node.row(index)) >= self.least_weight;
+            let child = &mut node.children[index];
+            let below = self.visit(child, present);
+            // An unplayed move stays while it holds the answer that keeps it unplayed.
+            let deters = present[1 - mover] && !child.is_leaf();
+            if index == 0 || present[mover] || deters || child.extra.epochs < GRACE {
+                size.nodes += below.nodes;
+                size.lanes += below.lanes;
+            } else {
+                remove_move(node, index, width);
+            }
+        }
+        if node.only_defaults(self.round) {
+            *node = Node {
+                extra: Training { epochs: node.extra.epochs, ..Training::default() },
+                ..Node::leaf(node.spot)
+            };
+            return Size { nodes: 1, lanes: 0 };
+        }
+        size.lanes += node.weights.len();
+        node.heavy = self.threaded && size.lanes >= HEAVY;
+        size
+    }
+}
+
+/// The first move takes over what the policy gave to the one removed.
+fn remove_move(node: &mut Node<Training>, index: usize, width: usize) {
+    let row = index * width..(index + 1) * width;
+    let Training { policy, regrets, .. } = &mut node.extra;
+    with_scratch(2 * width, |both: &mut [Lane]| {
+        both[..width].copy_from_slice(&policy[..width]);
+        both[width..].copy_from_slice(&policy[row.clone()]);
+        rows::sum_rows(both, &mut policy[..width]);
+    });
+    for block in [&mut node.weights, policy, regrets] {
+        block.drain(row.clone());
+        block.shrink_to_fit();
+    }
+    node.children.remove(index);
+}
