@@ -254,6 +254,11 @@ impl Rules {
         briefs.collect()
     }
 
+    /// The first round of a game for two, to learn what these rules are played with.
+    pub fn first_round(&self) -> crate::Round {
+        self.game.round(self, &crate::Standing::new(2, self.game.starting_score(self), 0))
+    }
+
     /// Refuses a table size that the game is not for.
     pub fn check_players(&self, players: usize) -> Result<(), RulesError> {
         let about = self.about();

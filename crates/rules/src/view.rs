@@ -31,6 +31,52 @@ pub struct Look {
 }
 
 impl View {
+    /// A spectator's view of a round whose rolls are made, built from public facts alone, as a client of a
+    /// remote table must. `special` says that the round has a notice. `None` if the facts do not fit the rules.
+    pub fn at_round(
+        rules: Rules,
+        scores: &[i64],
+        rounds_played: u32,
+        opener: Seat,
+        special: bool,
+    ) -> Option<View> {
+        let game = rules.game();
+        rules.check_players(scores.len()).ok()?;
+        let mut standing = Standing { rounds_played, ..Standing::new(scores.len(), 0, opener) };
+        for (seat, &score) in scores.iter().enumerate() {
+            standing.scores[seat] = score;
+            if game.round_limit(&rules).is_none() {
+                (0..=game.starting_score(&rules)).contains(&score).then(|| standing.charge(seat, 0))?;
+            }
+        }
+        if !standing.is_in(opener) || standing.seats_in.len() < 2 {
+            return None;
+        }
+        standing.special = special && game.round(&rules, &standing).notice().is_none();
+        let mut round = game.round(&rules, &standing);
+        if let Round::Cup(cup) = &mut round {
+            cup.thrown();
+        }
+        let (turn, history) = (Some(opener), Vec::new());
+        Some(View { rules, seat: None, standing, round, turn, history, hand: Hand::EMPTY, memory: None })
+    }
+
+    /// Follows a move that the player on turn made, and any throw that came with it.
+    pub fn follow(&mut self, mv: Move) -> Result<(), Refusal> {
+        let seat = self.round.turn();
+        self.round.check(mv, &if let Move::Reroll(dice) = mv { dice } else { Hand::EMPTY })?;
+        let ended = match &mut self.round {
+            Round::Auction(auction) => auction.apply(mv).is_some(),
+            Round::Cup(cup) => cup.apply(mv).is_some(),
+        };
+        if let (Round::Cup(cup), Move::Reroll(_) | Move::Roll) = (&mut self.round, mv) {
+            cup.thrown();
+        }
+        self.history.push(Step { seat, mv });
+        self.turn = (!ended).then(|| self.round.turn());
+        Ok(())
+    }
+
     /// Whether this seat must move now.
     pub fn is_my_turn(&self) -> bool {
         self.turn.is_some() && self.turn == self.seat

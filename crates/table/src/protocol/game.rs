@@ -1,0 +1,158 @@
+use liars_rules::Seat;
+
+use crate::Proof;
+
+wire! {
+    /// A game as a spectator sees it.
+    #[serde(rename_all = "camelCase")]
+    pub struct GameState {
+        /// This state's number, which rises with every move at the table. A move names the one it answers.
+        pub seq: u32,
+        /// This round's number, from 1.
+        pub round: u32,
+        /// Who opened this round.
+        pub opener: Seat,
+        /// Who must move; null when the game is over.
+        pub turn: Option<Seat>,
+        /// Dice, balances, chips or lives, in seat order.
+        #[cfg_attr(test, ts(type = "number[]"))]
+        pub scores: Vec<i64>,
+        /// The face that is wild in this round.
+        pub wild: Option<u8>,
+        /// This round's moves.
+        pub history: Vec<Said>,
+        /// The place in `history` of the bid or claim to beat.
+        pub to_beat: Option<usize>,
+        /// What just happened, in a sentence.
+        pub said: String,
+        /// What is different about this round, if it is a special one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub notice: Option<String>,
+        /// The drinks taken, if the table keeps that tally.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub drinks: Option<Vec<u32>>,
+        /// The milliseconds left on the turn clock, if it is running.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub millis_left: Option<u32>,
+        /// The hash of the next round's secret. Sent at the start of a round, and on connecting.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub commitment: Option<String>,
+        /// The open rolls for who begins: everyone's, then each tie's. Sent before the game's first move.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub opening: Option<Vec<Vec<Shown>>>,
+        /// How the last round ended. Sent until this round's first move, and on connecting.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub reveal: Option<RevealState>,
+        /// How the game ended.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub result: Option<GameResult>,
+    }
+
+    /// A move that was made.
+    pub struct Said {
+        /// Who made it.
+        pub seat: Seat,
+        /// Its canonical text. A reroll has a `?` for each die thrown.
+        #[serde(rename = "move")]
+        pub text: String,
+        /// Its words for people.
+        pub words: String,
+    }
+
+    /// What only one seat sees.
+    pub struct You {
+        /// The seat.
+        pub seat: Seat,
+        /// Its hand; in a cup game, the cup if the seat has seen it since the last throw. Else empty.
+        pub hand: Vec<u8>,
+        /// In a cup game, the cup as the seat last saw it in this round, and how many moves had been made.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub memory: Option<(Vec<u8>, usize)>,
+        /// Its legal moves, if it is on turn.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub legal: Option<Legal>,
+    }
+
+    /// The moves that a player may make.
+    pub struct Legal {
+        /// For each face that this round's bids can name, lowest first: the face, and its lowest legal
+        /// quantity or null. A bid's text is `3x4`, or `sum 3` where the face is 10.
+        pub bids: Vec<(u8, Option<u8>)>,
+        /// The highest quantity.
+        pub most: u8,
+        /// The claims about a cup, lowest first.
+        pub claims: Vec<Offer>,
+        /// The moves that are a word alone: `liar`, `exact`, `count`, `accept`, `keep`, `roll`, `concede`.
+        pub calls: Vec<String>,
+        /// Whether any dice of the hand may be thrown again, as `reroll 2 5`.
+        pub reroll: bool,
+    }
+
+    /// A claim that may be made.
+    pub struct Offer {
+        /// Its canonical text.
+        #[serde(rename = "move")]
+        pub text: String,
+        /// Its words for people.
+        pub words: String,
+        /// Whether the cup makes it true; null if the player has not seen the cup.
+        pub holds: Option<bool>,
+    }
+
+    /// A finished round.
+    #[serde(rename_all = "camelCase")]
+    pub struct RevealState {
+        /// Its number.
+        pub round: u32,
+        /// The bid or claim that was called.
+        pub claim: Said,
+        /// The call: `liar`, `exact` or `concede`.
+        pub call: Said,
+        /// Whether the call was right.
+        pub caller_won: bool,
+        /// Each hand, or the cup under its claimant, or nothing after a concession.
+        pub hands: Vec<Shown>,
+        /// What the hands add up to towards the bid; null in a cup game.
+        pub count: Option<u8>,
+        /// How each seat's score moved.
+        #[cfg_attr(test, ts(type = "number[]"))]
+        pub changes: Vec<i64>,
+        /// What was found, in a sentence.
+        pub finding: String,
+        /// Who lost what, in a sentence.
+        pub outcome: String,
+        /// The proof of the rolls. A cup game's proofs wait for the result.
+        pub proof: Option<Proof>,
+    }
+
+    /// A hand that everyone sees.
+    pub struct Shown {
+        /// Whose it is.
+        pub seat: Seat,
+        /// Its faces.
+        pub faces: Vec<u8>,
+        /// For each face: 0 if it does not count, 1 if it does, 2 if it counts as a wild.
+        pub marks: Vec<u8>,
+    }
+
+    /// A finished game.
+    pub struct GameResult {
+        /// Who won, in a sentence.
+        pub sentence: String,
+        /// Each seat's place, from 1. Ties share a place.
+        pub places: Vec<usize>,
+        /// Who pays whom, a sentence each.
+        pub ledger: Vec<String>,
+        /// The proofs that no reveal carried.
+        pub proofs: Vec<Proof>,
+    }
+}

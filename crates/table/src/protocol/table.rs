@@ -1,0 +1,84 @@
+use liars_bots::Level;
+
+use super::RulesInfo;
+
+/// A member's number at a table. It is never used again there.
+pub type MemberId = u32;
+
+wire! {
+    /// Who is at a table and how it is set up.
+    #[serde(rename_all = "camelCase")]
+    pub struct TableState {
+        /// The code that friends type.
+        pub code: String,
+        /// Whether a game has started or ended.
+        pub phase: Phase,
+        /// The rules of the next game.
+        pub rules: RulesInfo,
+        /// People and bots, in the order that they will sit.
+        pub members: Vec<MemberState>,
+        /// Who acts as host now.
+        pub host: Option<MemberId>,
+        /// How many are watching without having joined.
+        pub watching: u32,
+        /// Whether newcomers are turned away.
+        pub locked: bool,
+        /// The seconds allowed for a turn, if there is a clock.
+        pub clock: Option<u16>,
+        /// Whether the host allows hints among people.
+        pub hints: bool,
+        /// Whether hints are given now: the host allows them, or only one person is playing.
+        pub hints_given: bool,
+        /// The game being played, or the last one.
+        pub lineup: Option<Lineup>,
+        /// Unless a game is on, the hash of the secret for the next game's first round.
+        pub commitment: Option<String>,
+    }
+
+    /// Where a table is in its life.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Phase {
+        /// No game has started yet.
+        Lobby,
+        /// A game is on.
+        Playing,
+        /// The last game has ended. The table can be set up again, as in the lobby.
+        Over,
+    }
+
+    /// A person or a bot.
+    pub struct MemberState {
+        /// Their number.
+        pub id: MemberId,
+        /// Their name.
+        pub name: String,
+        /// A bot's level; null for a person.
+        #[cfg_attr(test, ts(type = "string | null"))]
+        pub bot: Option<Level>,
+        /// Whether they will play in the next game.
+        pub seated: bool,
+        /// Whether they are connected. A bot always is.
+        pub present: bool,
+        /// Whether a bot is minding their seat.
+        pub minded: bool,
+    }
+
+    /// What stays the same through one game.
+    pub struct Lineup {
+        /// Which game of this table it is, from 1.
+        pub number: u32,
+        /// Its rules.
+        pub rules: RulesInfo,
+        /// Its players, in seat order.
+        pub players: Vec<Player>,
+    }
+
+    /// Who sits in a seat.
+    pub struct Player {
+        /// Their number. If it is no longer a member's, a bot plays out the seat.
+        pub member: MemberId,
+        /// Their name in this game.
+        pub name: String,
+    }
+}

@@ -1,0 +1,170 @@
+//! Starting a game, making moves and dealing.
+
+use std::time::Instant;
+
+use liars_rules::{Move, Refusal, Seat, Step};
+use rand::CryptoRng;
+
+use super::{
+    Event, Reply, Table,
+    log::{Play, Text},
+    room::Kind,
+};
+use crate::{
+    Proof,
+    fair::Secret,
+    pace,
+    protocol::{Code, Denied, MemberId, Update},
+};
+
+impl Table {
+    pub(super) fn start(&mut self, now: Instant, rng: &mut impl CryptoRng) -> Result<(), Denied> {
+        let room = &self.state.room;
+        let players: Vec<_> = room.seated().map(|member| (member.id, member.name.clone())).collect();
+        let rules = room.rules.0;
+        rules.check_players(players.len()).map_err(Denied::refused)?;
+        let entropy = self.offers(players.iter().map(|(id, _)| *id));
+        let dice = Proof::new(1, &self.state.secret, entropy).dice(&self.code, self.state.next_game());
+        let first = dice.opening(&rules, players.len()).opener;
+
+        let present: Vec<_> = self.present_people().collect();
+        self.edit_room(|room| present.iter().try_for_each(|&id| room.mind(id, false)))?;
+        self.emit(Event::Start { rules: Text(rules), players, first });
+        self.deal(rng);
+        self.hold(now, pace::OPENING);
+        self.timing.next_turn(now, rng);
+        (self.changes.table, self.changes.game) = (true, true);
+        Ok(())
+    }
+
+    pub(super) fn play_text(
+        &mut self,
+        member: MemberId,
+        seq: u32,
+        text: &str,
+        now: Instant,
+        rng: &mut impl CryptoRng,
+    ) -> Result<(), Denied> {
+        let (play, seat) = self.seat_of(member)?;
+        if seq != self.state.seq {
+            return Err(Denied::new(Code::Stale, "That move answers a state that has passed."));
+        }
+        let mv = play.game.read_move(seat, text).map_err(Denied::refused)?;
+        self.play(Step { seat, mv }, now, rng)?;
+        self.take_back(member, now)
+    }
+
+    /// Plays what a bot chose for a [`BotTurn`](super::BotTurn), unless the turn has passed or its person is
+    /// back.
+    pub fn play_bot(
+        &mut self,
+        seq: u32,
+        mv: Move,
+        now: Instant,
+        rng: &mut impl CryptoRng,
+    ) -> Result<(), Denied> {
+        self.timing.bot_answered(seq);
+        match self.bot_on_turn() {
+            Some((seat, _)) if seq == self.state.seq => self.play(Step { seat, mv }, now, rng),
+            _ => Ok(()),
+        }
+    }
+
+    fn play(&mut self, step: Step, now: Instant, rng: &mut impl CryptoRng) -> Result<(), Denied> {
+        self.state.step(step).ok_or_else(|| Denied::refused("That move is not legal."))?;
+        self.changes.events.push(Event::Move(step.seat, step.mv.to_string()));
+        self.deal(rng);
+        let game = self.state.play.as_ref().map(|play| &play.game);
+        if let Some(reveal) = game.filter(|game| game.is_round_fresh()).and_then(|game| game.reveal()) {
+            self.hold(now, pace::reading(reveal));
+        }
+        self.timing.next_turn(now, rng);
+        self.changes.game = true;
+        self.changes.table |= !self.is_playing();
+        Ok(())
+    }
+
+    /// Makes the awaited rolls. A new round spends the published secret, and another takes its place.
+    fn deal(&mut self, rng: &mut impl CryptoRng) {
+        if let Some(play) = self.state.playing().filter(|play| play.dealt.is_none()) {
+            self.emit(Event::Deal(self.offers(play.lineup.iter().copied())));
+            self.emit(Event::Secret(Secret::fresh(rng)));
+            self.entropy.clear();
+        }
+        let Some(Play { game, dealt: Some(proof), number, .. }) = &mut self.state.play else { return };
+        if game.referee.awaited().is_some() {
+            let dice = proof.dice(&self.code, *number);
+            let rolls = std::iter::from_fn(|| dice.throw(&mut game.referee, game.steps));
+            self.changes.events.extend(rolls.map(|(seat, hand)| Event::Roll(seat, Text(hand))));
+        }
+    }
+
+    /// Keeps a member's first offer for the coming round. A late one, or a watcher's, is dropped.
+    pub(super) fn offer_entropy(
+        &mut self,
+        member: Option<MemberId>,
+        commitment: &str,
+        value: String,
+    ) -> Result<(), Denied> {
+        if !(16..=64).contains(&value.len()) || !value.bytes().all(|c| matches!(c, b'0'..=b'9' | b'a'..=b'f'))
+        {
+            return Err(Denied::new(Code::Malformed, "Entropy is 16 to 64 lower-case hex digits."));
+        }
+        self.entropy.retain(|(id, _)| self.state.room.get(*id).is_some());
+        let first = |member: &MemberId| self.entropy.iter().all(|(id, _)| id != member);
+        let member = member.filter(first).filter(|_| commitment == &*self.state.commitment);
+        self.entropy.extend(member.map(|member| (member, value)));
+        Ok(())
+    }
+
+    fn offers(&self, lineup: impl Iterator<Item = MemberId>) -> Vec<String> {
+        let offer =
+            |member| self.entropy.iter().find(|(id, _)| *id == member).map(|(_, value)| value.clone());
+        lineup.map(|member| offer(member).unwrap_or_default()).collect()
+    }
+
+    /// Gives a person their seat back from the bot that minds it.
+    pub(super) fn take_back(&mut self, member: MemberId, now: Instant) -> Result<(), Denied> {
+        if self.state.room.get(member).is_some_and(|member| member.minded) {
+            self.edit_room(|room| room.mind(member, false))?;
+            if self.member_on_turn() == Some(member) {
+                self.restart_turn(now);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn why(&self, member: MemberId, text: String) -> Result<Reply, Denied> {
+        let (play, seat) = self.seat_of(member)?;
+        let reason = play.game.read_move(seat, &text).err().map(|refusal| refusal.to_string());
+        Ok(Reply::Asker(Update::Why { text, reason }))
+    }
+
+    pub(super) fn hint(&self, member: MemberId) -> Result<Reply, Denied> {
+        let (play, seat) = self.seat_of(member)?;
+        if !self.hints_given() {
+            return Err(Denied::refused("The host has not allowed hints at this table."));
+        }
+        play.game.referee.check_turn(seat).map_err(Denied::refused)?;
+        Ok(Reply::Hint(self.state.seq, play.game.referee.view(Some(seat)).into()))
+    }
+
+    pub(super) fn hints_given(&self) -> bool {
+        let room = &self.state.room;
+        let plays = |id, seated| if self.is_playing() { self.state.seat(id).is_some() } else { seated };
+        let people = room.members.iter().filter(|member| matches!(member.kind, Kind::Person(_)));
+        room.hints || people.filter(|member| plays(member.id, member.seated)).count() < 2
+    }
+
+    fn seat_of(&self, member: MemberId) -> Result<(&Play, Seat), Denied> {
+        let play = self.state.play.as_ref().ok_or_else(|| Denied::refused("The game has not started."))?;
+        let watching = || {
+            if self.is_playing() {
+                "You are watching this game.".into()
+            } else {
+                Refusal::GameOver.to_string()
+            }
+        };
+        Ok((play, self.state.seat(member).ok_or_else(|| Denied::refused(watching()))?))
+    }
+}

@@ -1,0 +1,72 @@
+//! What a table's clients are sent.
+
+use std::time::Instant;
+
+use super::{Key, Table, room::Kind};
+use crate::protocol::{GameState, Lineup, MemberState, Phase, Player, RulesInfo, TableState, You};
+
+impl Table {
+    /// The members and the set-up, the same for everyone.
+    pub fn table_state(&self) -> TableState {
+        let (room, play) = (&self.state.room, self.state.play.as_ref());
+        let members = room.members.iter().map(|member| {
+            let bot = if let Kind::Bot(level) = member.kind { Some(level) } else { None };
+            MemberState {
+                id: member.id,
+                name: member.name.0.to_string(),
+                bot,
+                seated: member.seated,
+                present: bot.is_some() || self.presence.has(member),
+                minded: member.minded,
+            }
+        });
+        let lineup = play.map(|play| Lineup {
+            number: play.number,
+            rules: RulesInfo::from(play.game.referee.rules()),
+            players: (play.lineup.iter().zip(play.game.names()))
+                .map(|(&member, name)| Player { member, name: name.to_string() })
+                .collect(),
+        });
+        TableState {
+            code: self.code.to_string(),
+            phase: match play {
+                None => Phase::Lobby,
+                Some(_) if self.is_playing() => Phase::Playing,
+                Some(_) => Phase::Over,
+            },
+            rules: RulesInfo::from(&room.rules.0),
+            members: members.collect(),
+            host: self.presence.host,
+            watching: (self.presence.guests.len() - self.present_people().count()) as u32,
+            locked: room.locked,
+            clock: room.clock,
+            hints: room.hints,
+            hints_given: self.hints_given(),
+            lineup,
+            commitment: (!self.is_playing()).then(|| self.state.commitment.to_string()),
+        }
+    }
+
+    /// The current or last game, the same for everyone. A client that is `connecting` also gets what it may
+    /// have missed at the start of the round.
+    pub fn game_state(&self, connecting: bool, now: Instant) -> Option<GameState> {
+        let play = self.state.play.as_ref()?;
+        let mut state = GameState { seq: self.state.seq, ..play.game.state(None) };
+        if connecting || play.game.is_round_fresh() {
+            state.commitment = self.is_playing().then(|| self.state.commitment.to_string());
+            state.reveal = state.reveal.or_else(|| play.game.reveal_state(None));
+        }
+        match (&mut state.reveal, &mut state.result) {
+            (Some(reveal), _) if play.proves_each_round() => reveal.proof = play.proofs.last().cloned(),
+            (_, Some(result)) => result.proofs = play.proofs.to_vec(),
+            _ => {}
+        }
+        state.millis_left = self.clock_due().map(|due| due.saturating_duration_since(now).as_millis() as u32);
+        Some(state)
+    }
+
+    /// What only the holder of `key` sees of the game, if they have a seat in it.
+    pub fn you(&self, key: Key) -> Option<You> {
+        Some(self.state.play.as_ref()?.game.you(self.state.seat(self.member(key)?)?))
+    }
+}
