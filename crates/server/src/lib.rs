@@ -1,0 +1,1 @@
+//! The Liars web server.
