@@ -1,18 +1,43 @@
 //! Arguments that several commands share.
 
 use std::{
+    ffi::OsStr,
     fs::File,
     io::{self, Read},
     path::PathBuf,
 };
 
 use anyhow::{Context, Result};
-use liars_rules::{Record, Rules};
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use liars_rules::{GAMES, Record, Rules};
+
+/// Lists the games for help and completion, but lets any name through: the rules know the aliases too, and
+/// an unknown game is bad input rather than bad usage.
+#[derive(Clone)]
+pub struct GameName;
+
+impl TypedValueParser for GameName {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(GAMES.iter().map(|game| PossibleValue::new(game.about().name))))
+    }
+}
 
 /// A game and its rules.
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// The game; `liars rules` lists them
+    /// The game
+    #[arg(value_parser = GameName)]
     game: String,
     /// A preset, then any options that override it: "dudo, exact=off"
     #[arg(long, short, default_value = "classic")]

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod style;
 
 use std::{io::ErrorKind, process::ExitCode};
 
@@ -19,11 +20,26 @@ struct Cli {
 enum Command {
     /// Referee a record and tell its story
     Replay(commands::replay::Args),
+    /// Go over a record with the coach: each move's odds and what it cost
+    Review(commands::review::Args),
+    /// Say what the expert would play at the end of a record
+    Advise(commands::advise::Args),
+    /// Give the chance that a bid is true, or a table of all the bids
+    Odds(commands::odds::Args),
+    /// Explain the games, their presets and their options
+    Rules(commands::rules::Args),
+    /// Print a shell's completion script
+    Completions(commands::completions::Args),
 }
 
 fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Replay(args) => commands::replay::run(args),
+        Command::Review(args) => commands::review::run(args),
+        Command::Advise(args) => commands::advise::run(args),
+        Command::Odds(args) => commands::odds::run(args),
+        Command::Rules(args) => commands::rules::run(args),
+        Command::Completions(args) => commands::completions::run(args),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

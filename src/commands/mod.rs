@@ -1,3 +1,8 @@
 //! The commands, a file each.
 
+pub mod advise;
+pub mod completions;
+pub mod odds;
 pub mod replay;
+pub mod review;
+pub mod rules;

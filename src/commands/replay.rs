@@ -1,10 +1,27 @@
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, anyhow};
+use liars_rules::{Entry, Move, Narrator, Record, Referee, Round, list};
 
-use crate::args::RecordArgs;
+use crate::{
+    args::RecordArgs,
+    style::{BOLD, DIM, paragraph},
+};
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  liars replay friday.txt
+  liars replay - --json < friday.txt
+
+A record looks like this:
+  Game: dice
+  Players: Ann, Bob
+
+  Ann has 1 1 3 4 5
+  Bob has 1 2 3 6 6
+  Ann: three 4s
+  Bob: liar")]
 pub struct Args {
     #[command(flatten)]
     record: RecordArgs,
@@ -15,12 +32,83 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let record = args.record.read()?;
-    let referee = record.replay().map_err(|error| anyhow!(error))?;
-    let name = |seat: usize| &*record.players[seat];
-    let legal: Vec<String> = referee.view(referee.turn()).legal().iter().map(ToString::to_string).collect();
-    let winners: Vec<&str> = referee.winners().into_iter().map(name).collect();
-    let position = serde_json::json!({
-        "scores": referee.scores(), "next": referee.next().map(name), "legal": legal, "winners": winners,
-    });
-    Ok(writeln!(std::io::stdout(), "{position}")?)
+    let end = record.replay().map_err(|error| anyhow!(error))?;
+    let mut out = BufWriter::new(anstream::AutoStream::auto(io::stdout().lock()));
+    if args.json {
+        let name = |seat: usize| &*record.players[seat];
+        let position = serde_json::json!({
+            "game": record.rules.about().name,
+            "rules": record.rules.to_string(),
+            "players": (0..record.players.len()).map(name).collect::<Vec<_>>(),
+            "rounds": end.standing().rounds_played(),
+            "scores": end.scores(),
+            "drinks": end.drinks(),
+            "next": end.next().map(name),
+            "legal": end.view(end.turn()).legal().iter().map(Move::to_string).collect::<Vec<_>>(),
+            "winners": end.winners().into_iter().map(name).collect::<Vec<_>>(),
+        });
+        writeln!(out, "{position}")?;
+    } else {
+        story(&mut out, &record)?;
+        ending(&mut out, &record, &end)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn story(out: &mut impl Write, record: &Record) -> Result<()> {
+    let (rules, narrator) = (&record.rules, Narrator { names: &record.players, you: None });
+    writeln!(out, "{BOLD}{}{BOLD:#} ({rules}): {}", rules.about().title, list(&record.players, "and"))?;
+    let mut referee = record.start()?;
+    for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
+        if referee.is_between_rounds() {
+            writeln!(out, "\n{BOLD}Round {}{BOLD:#}", referee.standing().rounds_played() + 1)?;
+        }
+        referee.apply(entry)?;
+        match *entry {
+            Entry::Roll { seat, .. } => {
+                let hand = referee.hand(seat);
+                let worth = match referee.round() {
+                    Round::Cup(cup) => cup.ladder().worth(&hand).map(|worth| format!(" ({})", worth.words())),
+                    Round::Auction(_) => None,
+                };
+                let (name, hand) = (&record.players[seat], rules.about().pieces.write(hand));
+                writeln!(out, "  {DIM}{name} has {hand}{}{DIM:#}", worth.unwrap_or_default())?;
+                if let Some(notice) = referee.round().notice().filter(|_| referee.turn().is_some()) {
+                    writeln!(out, "  {notice}")?;
+                }
+            }
+            Entry::Move(step) => writeln!(out, "  {}", narrator.step(step))?,
+            Entry::Note { .. } => {}
+        }
+        if let Some(reveal) = referee.reveal() {
+            writeln!(out, "  {}\n  {BOLD}{}{BOLD:#}", narrator.finding(&reveal), narrator.outcome(&reveal))?;
+        }
+    }
+    Ok(())
+}
+
+fn ending(out: &mut impl Write, record: &Record, end: &Referee) -> Result<()> {
+    let (names, narrator) = (&record.players, Narrator { names: &record.players, you: None });
+    let tally = |counts: Vec<String>| {
+        names.iter().zip(counts).map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
+    };
+    let scores = end.scores().iter().map(|&score| Narrator::score(&record.rules, score));
+    writeln!(out, "\n{}", paragraph("Scores: ", &tally(scores.collect())))?;
+    if let Some(drinks) = end.drinks() {
+        writeln!(out, "{}", paragraph("Drinks: ", &tally(drinks.iter().map(u32::to_string).collect())))?;
+    }
+    for payment in narrator.ledger(end) {
+        writeln!(out, "  {payment}")?;
+    }
+    match (end.turn(), end.next()) {
+        (Some(seat), _) => writeln!(out, "It is {}'s turn.", names[seat])?,
+        (None, Some(seat)) if end.is_between_rounds() => {
+            writeln!(out, "{} opens the next round.", names[seat])?
+        }
+        (None, Some(_)) => {
+            writeln!(out, "A roll is due from {}.", list(end.all_awaited().map(|seat| &names[seat]), "and"))?
+        }
+        (None, None) => writeln!(out, "{BOLD}{}{BOLD:#}", narrator.result(end))?,
+    }
+    Ok(())
 }

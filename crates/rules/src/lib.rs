@@ -63,6 +63,7 @@ pub use narration::Narrator;
 pub use odds::Odds;
 pub use opening::Opening;
 pub use options::{Choice, Preset, Rules, RulesError, Setting, Value, Values};
+pub use phrase::{capital, list};
 pub use record::{Entry, Record, RecordError};
 pub use referee::Referee;
 pub use refusal::Refusal;

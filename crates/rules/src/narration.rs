@@ -1,7 +1,6 @@
 use crate::{
     Bid, Hand, Mark, Move, Name, Noun, Opening, Referee, Reveal, Round, Rules, Seat, Step, ledger,
-    phrase::{list, number_word},
-    refusal::capital,
+    phrase::{capital, list, number_word},
 };
 
 /// The sentences that tell a game, for every screen.

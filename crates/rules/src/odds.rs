@@ -1,6 +1,4 @@
-use std::error::Error;
-
-use crate::{Auction, Bid, Hand, Move, Referee, Refusal, Round, Rules, Standing};
+use crate::{Auction, Bid, Hand, Move, Refusal, Round, Rules, Standing};
 
 /// The chances of bids or claims away from any game, for people at a real table.
 #[derive(Clone, Copy, Debug)]
@@ -52,16 +50,9 @@ impl Odds {
         Ok(Odds { round, hand })
     }
 
-    /// The odds for someone who holds `hand` while each of the other `players` has a full one.
-    pub fn at_table(rules: &Rules, hand: Hand, players: usize) -> Result<Odds, Box<dyn Error + Send + Sync>> {
-        let total = match Referee::new(*rules, players, 0)?.round() {
-            Round::Auction(auction) if !hand.is_empty() => {
-                auction.total() - auction.hand_size(0) + hand.len()
-            }
-            Round::Auction(auction) => auction.total(),
-            Round::Cup(_) => 0,
-        };
-        Ok(Odds::new(rules, hand, total)?)
+    /// The hand that the odds are for.
+    pub fn hand(&self) -> Hand {
+        self.hand
     }
 
     /// The round that the odds are for.

@@ -211,12 +211,18 @@ pub(crate) fn quote(text: &str) -> String {
 }
 
 /// "Ann", "Ann and Bob", "Ann, Bob and Cy", with `joint` for "and".
-pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
+pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} {joint} {last}", rest.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// `text` with its first letter in upper case.
+pub fn capital(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
 /// Lower-case letters and digits only, so that "Any Face" and "any-face" are one name.

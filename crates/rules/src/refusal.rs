@@ -1,4 +1,4 @@
-use crate::{Bid, Claim, Hand, Noun};
+use crate::{Bid, Claim, Hand, Noun, capital};
 
 /// Why a move or a roll is not allowed. `Display` is the sentence that the player reads, and it depends on
 /// nothing that they cannot see.
@@ -72,10 +72,4 @@ pub enum Refusal {
     UnseenAtShowdown,
     #[error("With that hand, the number of {} in play is from {min} to {max}.", .noun.many)]
     Total { noun: Noun, min: usize, max: usize },
-}
-
-/// `text` with its first letter in upper case.
-pub(crate) fn capital(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -44,6 +44,6 @@ fn certain_and_impossible_bids_are_exactly_so() {
 fn a_hand_must_fit_the_table() {
     assert!(Odds::new(&rules("dice", ""), "1 2 3".parse().unwrap(), 2).is_err());
     assert!(Odds::new(&rules("dice", ""), "1 2 7".parse().unwrap(), 9).is_err());
-    assert!(Odds::at_table(&rules("poker", ""), "1234567".parse().unwrap(), 3).is_err());
-    assert!(Odds::at_table(&rules("poker", ""), "12345678".parse().unwrap(), 13).is_err());
+    assert!(Odds::new(&rules("poker", ""), "1234567".parse().unwrap(), 24).is_err());
+    assert!(Odds::new(&rules("poker", ""), "12345678".parse().unwrap(), 121).is_err());
 }

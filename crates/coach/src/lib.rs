@@ -1,0 +1,38 @@
+//! The coach: a [`hint`] on a turn, a [`review`] of a game, and an [`odds_table`] for a real table.
+//!
+//! A move is weighed from its player's [`View`](liars_rules::View) alone, so never with hindsight.
+//!
+//! ```
+//! let record: liars_rules::Record = "Game: dice\nPlayers: Ann, Bob\n\
+//!     Ann has 2 3 3 5 6\nBob has 1 4 4 4 6\nAnn: three 4s\nBob: liar".parse()?;
+//! let review = liars_coach::review(&record);
+//!
+//! // Bob held four 4s himself.
+//! let judgement = review.rounds[0].moves[1].judgement.as_ref().unwrap();
+//! assert_eq!(judgement.grade, liars_coach::Grade::Blunder);
+//! # Ok::<(), liars_rules::RecordError>(())
+//! ```
+#![warn(missing_docs)]
+
+/// Types that are sent as JSON. `cargo test` writes their declarations for the browser.
+macro_rules! sent {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+        #[serde(rename_all = "camelCase")]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "coach.ts"))]
+        $item
+    )*};
+}
+
+mod expert;
+mod hint;
+mod odds;
+mod position;
+mod reason;
+mod review;
+
+pub use hint::{Hint, hint};
+pub use odds::{Chance, OddsError, OddsTable, odds, odds_table};
+pub use position::{Candidate, Likelihood};
+pub use reason::percent;
+pub use review::{Grade, Judgement, MoveReview, PlayerReview, Review, RoundReview, ShownHand, review};

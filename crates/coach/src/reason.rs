@@ -1,0 +1,144 @@
+//! Why a move makes sense, in words that suit the player and an onlooker alike.
+
+use liars_rules::{Auction, Bid, Claim, Cup, Move, Round, cup::Stage};
+
+use crate::position::{Likelihood, Position};
+
+/// "62%". Only what is impossible or certain is "0%" or "100%".
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".to_owned(),
+        100.0 if chance < 1.0 => ">99%".to_owned(),
+        whole => format!("{}%", whole.abs()),
+    }
+}
+
+impl Likelihood {
+    /// The best estimate of the chance.
+    pub(crate) fn chance(&self) -> f64 {
+        self.by_play.or(self.by_hand).unwrap_or(0.5)
+    }
+
+    /// "62% likely on this hand and 45% after the bidding"
+    pub fn phrase(&self) -> String {
+        match (self.by_hand, self.by_play) {
+            (Some(1.0), _) => "certain".to_owned(),
+            (Some(0.0), _) => "impossible".to_owned(),
+            (Some(hand), Some(play)) if (hand - play).abs() >= 0.05 => {
+                format!(
+                    "{} likely on this hand and {} after the bidding",
+                    percent(hand),
+                    percent(play.clamp(0.001, 0.999))
+                )
+            }
+            (hand, _) => format!("{} likely", percent(hand.unwrap_or(self.chance()))),
+        }
+    }
+}
+
+/// The move as something to do: "bid three 4s", "call liar".
+pub(crate) fn action(mv: Move) -> String {
+    match mv {
+        Move::Bid(_) => format!("bid {}", mv.words()),
+        Move::Claim(_) => format!("claim {}", mv.words()),
+        Move::Liar | Move::Exact => format!("call {mv}"),
+        Move::Count => "ask for the count".to_owned(),
+        Move::Accept => "accept the cup".to_owned(),
+        Move::Keep => "keep all the dice".to_owned(),
+        _ => mv.words(),
+    }
+}
+
+impl Position {
+    /// The facts that bear on `mv`, as a clause.
+    pub(crate) fn reason(&self, mv: Move) -> String {
+        let faced =
+            self.faced().map(|faced| format!("{} is {}", faced.words, faced.phrase())).unwrap_or_default();
+        match (&self.view.round, mv) {
+            _ if self.is_forced() => "there is no other move".to_owned(),
+            (Round::Auction(auction), Move::Bid(bid)) => self.bid_reason(auction, bid),
+            (Round::Auction(auction), Move::Exact) => match auction.bid() {
+                Some(bid) => {
+                    let exact = percent(auction.chance_exact(&self.view.hand, bid));
+                    format!("on this hand {} is exactly right {exact} of the time", bid.words())
+                }
+                None => faced,
+            },
+            (Round::Auction(_), _) => match self.safest_raise() {
+                _ if self.faced().is_some_and(|faced| matches!(faced.by_hand, Some(0.0 | 1.0))) => faced,
+                Some(raise) => format!("{faced}, while the safest raise is {} likely", percent(raise)),
+                None => faced,
+            },
+            (Round::Cup(cup), Move::Claim(claim)) => self.claim_reason(cup, claim),
+            (Round::Cup(cup), _) => self.cup_reason(cup, mv, faced),
+        }
+    }
+
+    fn bid_reason(&self, auction: &Auction, bid: Bid) -> String {
+        let mv = Move::Bid(bid);
+        let likely = self.made(mv).map(|made| made.phrase()).unwrap_or_default();
+        let held = auction.count(&self.view.hand, bid.face);
+        let wilds = if bid.face != Bid::SUM && held > self.view.hand.count(bid.face) {
+            ", counting wilds"
+        } else {
+            ""
+        };
+        let holding = match held {
+            _ if bid.face == Bid::SUM => format!("a {held}"),
+            0 => format!("no {}s", bid.face),
+            quantity => Bid { quantity, ..bid }.words(),
+        };
+        let bluff = if self.is_bluff(mv) { " a bluff, and" } else { "" };
+        format!("with {holding} in hand{wilds}, it is{bluff} {likely}")
+    }
+
+    fn claim_reason(&self, cup: &Cup, claim: Claim) -> String {
+        match cup.ladder().worth(&self.view.hand) {
+            Some(held) if held == claim => "that is what the cup holds".to_owned(),
+            Some(held) if held > claim => format!("the cup holds {}, so it is safe", held.words()),
+            Some(held) if Some(held) > cup.claim() => {
+                format!("it is a bluff, since the cup holds {}", held.words())
+            }
+            Some(held) => format!("the cup holds only {}, so any claim is a bluff", held.words()),
+            None => {
+                let likely = self.made(Move::Claim(claim)).map(|made| made.phrase()).unwrap_or_default();
+                format!("passed on unseen, it is {likely}")
+            }
+        }
+    }
+
+    fn cup_reason(&self, cup: &Cup, mv: Move, faced: String) -> String {
+        let (ladder, hand) = (cup.ladder(), &self.view.hand);
+        let Some(standing) = cup.claim() else { return faced };
+        let beats =
+            |kept| ladder.claims().nth(standing.rung() + 1).map_or(0.0, |next| ladder.chance(&kept, next));
+        match (mv, ladder.worth(hand)) {
+            (Move::Reroll(dice), _) => {
+                format!(
+                    "that beats {} {} of the time",
+                    standing.words(),
+                    percent(beats(hand.without(&dice).unwrap_or_default()))
+                )
+            }
+            (Move::Keep, Some(held)) if held > standing => {
+                format!("the cup holds {}, which beats the claim", held.words())
+            }
+            (Move::Keep, Some(held)) => {
+                format!("the cup holds only {}, but keeping it looks strong", held.words())
+            }
+            _ if standing == ladder.top() && cup.terms().top_stakes > 1 => {
+                format!(
+                    "{faced}, and a wrong challenge costs {}",
+                    self.view.rules.about().unit.count(cup.terms().top_stakes)
+                )
+            }
+            _ if cup.stage() == Stage::Answer && !cup.terms().rerolls => {
+                format!(
+                    "{faced}, and a fresh roll beats it {} of the time",
+                    percent(beats(Default::default()))
+                )
+            }
+            _ => faced,
+        }
+    }
+}

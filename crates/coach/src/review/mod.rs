@@ -1,0 +1,73 @@
+//! A game gone over move by move.
+
+mod judgement;
+mod players;
+mod rounds;
+
+pub use judgement::{Grade, Judgement};
+use liars_rules::{Entry, Narrator, Pieces, Record};
+pub use players::PlayerReview;
+pub use rounds::{MoveReview, RoundReview, ShownHand};
+
+sent! {
+    /// A whole game, with every move weighed on what its player could see.
+    pub struct Review {
+        /// The game's name for people.
+        pub title: String,
+        /// The `Rules:` line.
+        pub rules: String,
+        /// Whether hands are bills rather than dice.
+        pub bills: bool,
+        /// Whether scores are money.
+        pub money: bool,
+        /// What a score counts, in the plural.
+        pub unit: String,
+        /// How each player did, in seat order.
+        pub players: Vec<PlayerReview>,
+        /// The rounds. The last may be unfinished.
+        pub rounds: Vec<RoundReview>,
+        /// Who won, in a sentence. Empty if the game is unfinished.
+        pub result: String,
+        /// What the review leaves out, if anything.
+        pub notice: Option<String>,
+    }
+}
+
+impl Review {
+    /// A review stops after this many moves, which bounds its time and its size.
+    pub const MAX_MOVES: usize = 4000;
+}
+
+/// Reviews a record, up to [`Review::MAX_MOVES`] or the first entry that breaks the rules.
+pub fn review(record: &Record) -> Review {
+    let (rules, about) = (&record.rules, record.rules.about());
+    let narrator = Narrator { names: &record.players, you: None };
+    let rounds = rounds::review(record, narrator);
+    let reviewed = || rounds.iter().flat_map(|round| &round.moves);
+    let played = record.entries.iter().filter(|entry| matches!(entry, Entry::Move(_))).count();
+    let unseen = reviewed().filter(|each| each.judgement.is_none()).count();
+    let notice = match reviewed().count() {
+        count if count < played => Some(format!("Only the first {count} of {played} moves are reviewed.")),
+        count if unseen > 0 => Some(format!(
+            "Not judged: {unseen} of {count} moves, made on {} that the record does not show.",
+            about.pieces.noun().many
+        )),
+        _ => None,
+    };
+    let end = record.replay().ok();
+    let winners = end.as_ref().map(|end| end.winners()).unwrap_or_default();
+    let player = |(seat, name): (usize, &liars_rules::Name)| {
+        PlayerReview::new(name, seat, winners.contains(&seat), &rounds)
+    };
+    Review {
+        title: about.title.to_owned(),
+        rules: rules.to_string(),
+        bills: about.pieces == Pieces::Digits,
+        money: rules.game().round_limit(rules).is_some(),
+        unit: about.unit.many.to_owned(),
+        players: record.players.iter().enumerate().map(player).collect(),
+        result: end.map(|end| narrator.result(&end)).unwrap_or_default(),
+        rounds,
+        notice,
+    }
+}

@@ -1,0 +1,166 @@
+//! Following a record, round by round.
+
+use liars_rules::{Bid, Entry, Hand, Move, Narrator, Record, Referee, Round, Seat, Step};
+
+use super::{Judgement, Review};
+use crate::position::{Likelihood, Position, as_text};
+
+sent! {
+    /// One round, with all its hands shown.
+    pub struct RoundReview {
+        /// What is different about it, if it is a special round.
+        pub notice: Option<String>,
+        /// The face that is wild.
+        pub wild: Option<u8>,
+        /// Everyone's hand. Empty in a cup game, where each move has the cup.
+        pub hands: Vec<ShownHand>,
+        /// Its moves.
+        pub moves: Vec<MoveReview>,
+        /// The scores at its start.
+        #[cfg_attr(test, ts(type = "number[]"))]
+        pub before: Vec<i64>,
+        /// The scores at its end.
+        #[cfg_attr(test, ts(type = "number[]"))]
+        pub after: Vec<i64>,
+        /// What was found and who lost what. Null if the round is unfinished.
+        pub ending: Option<String>,
+    }
+
+    /// A hand, or a cup and whoever holds it.
+    pub struct ShownHand {
+        /// Whose it is.
+        pub seat: Seat,
+        /// Its faces; null for one that the record does not show.
+        pub faces: Vec<Option<u8>>,
+        /// The same as a record has it.
+        pub text: String,
+    }
+
+    /// One move.
+    pub struct MoveReview {
+        /// Who made it.
+        pub seat: Seat,
+        /// The move.
+        #[serde(rename = "move", serialize_with = "as_text")]
+        #[cfg_attr(test, ts(type = "string"))]
+        pub mv: Move,
+        /// The move in words.
+        pub words: String,
+        /// The move in a sentence.
+        pub sentence: String,
+        /// In a cup game, what lay under the cup, seen or not.
+        pub cup: Option<ShownHand>,
+        /// The face of the bid that was made or called; null for a sum or a claim.
+        pub face: Option<u8>,
+        /// The bid or claim that the player faced.
+        pub faced: Option<Likelihood>,
+        /// The bid or claim that they made.
+        pub made: Option<Likelihood>,
+        /// Whether that was a bluff.
+        pub bluff: bool,
+        /// With hindsight, whether the bid or claim was true, or the call right. Null if that is not known.
+        pub right: Option<bool>,
+        /// The coach's opinion. Null if the record does not show what the player saw.
+        pub judgement: Option<Judgement>,
+    }
+}
+
+pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
+    let mut rounds: Vec<RoundReview> = Vec::new();
+    let Ok(mut referee) = record.start() else { return rounds };
+    let (mut moves, mut cup) = (0, Hand::EMPTY);
+    for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
+        let before = referee.clone();
+        if moves == Review::MAX_MOVES || referee.apply(entry).is_err() {
+            break;
+        }
+        if before.is_between_rounds() {
+            rounds.push(RoundReview {
+                notice: None,
+                wild: None,
+                hands: Vec::new(),
+                moves: Vec::new(),
+                before: Vec::new(),
+                after: Vec::new(),
+                ending: None,
+            });
+        }
+        let Some(round) = rounds.last_mut() else { break };
+        match *entry {
+            Entry::Move(step) => {
+                moves += 1;
+                round.moves.push(MoveReview::new(&before, step, cup, narrator));
+                round.ending = referee.reveal().map(|reveal| narrator.reveal(&reveal));
+            }
+            Entry::Roll { seat, .. } => {
+                // The first round's rolls can change its scores and its rules, when a record starts mid-game.
+                round.before = referee.scores().to_vec();
+                (round.notice, round.wild) =
+                    (referee.round().notice().map(String::from), referee.round().wild());
+                match referee.round() {
+                    Round::Auction(_) => round.hands.push(ShownHand::new(&referee, seat, referee.hand(seat))),
+                    Round::Cup(_) => cup = referee.hand(seat),
+                }
+                round.hands.sort_by_key(|hand| hand.seat);
+            }
+            Entry::Note { .. } => {}
+        }
+        round.after = referee.scores().to_vec();
+    }
+    rounds.retain(|round| !round.moves.is_empty());
+    rounds
+}
+
+impl ShownHand {
+    fn new(referee: &Referee, seat: Seat, hand: Hand) -> ShownHand {
+        let faces = hand.iter().map(|&face| (face != Hand::UNSEEN).then_some(face)).collect();
+        ShownHand { seat, faces, text: referee.rules().about().pieces.write(hand) }
+    }
+}
+
+impl MoveReview {
+    /// `referee` stands just before the move.
+    fn new(referee: &Referee, step @ Step { seat, mv }: Step, cup: Hand, narrator: Narrator) -> MoveReview {
+        let position = Position::new(&referee.view(Some(seat)));
+        let position = position.as_ref();
+        let at_issue = match mv {
+            Move::Bid(_) | Move::Claim(_) => Some(mv),
+            _ => referee.round().to_beat().map(|standing| standing.mv),
+        };
+        let margin = at_issue.and_then(|claim| margin(referee, &cup, claim));
+        MoveReview {
+            seat,
+            mv,
+            words: mv.words(),
+            sentence: narrator.step(step),
+            cup: (!cup.is_empty()).then(|| ShownHand::new(referee, seat, cup)),
+            face: match at_issue {
+                Some(Move::Bid(bid)) if bid.face != Bid::SUM => Some(bid.face),
+                _ => None,
+            },
+            faced: position.and_then(Position::faced),
+            made: position.and_then(|position| position.made(mv)),
+            bluff: position.is_some_and(|position| position.is_bluff(mv)),
+            right: margin.and_then(|margin| match mv {
+                Move::Bid(_) | Move::Claim(_) | Move::Count => Some(margin.is_ge()),
+                Move::Liar => Some(margin.is_lt()),
+                Move::Exact => Some(margin.is_eq()),
+                _ => None,
+            }),
+            judgement: position.and_then(|position| Judgement::new(position, mv)),
+        }
+    }
+}
+
+/// How what was really there compares with a bid or claim, if the record shows it all.
+fn margin(referee: &Referee, cup: &Hand, claim: Move) -> Option<std::cmp::Ordering> {
+    match (referee.round(), claim) {
+        (Round::Auction(auction), Move::Bid(bid)) => {
+            let hands = auction.seats().map(|seat| Some(referee.hand(seat)).filter(Hand::is_known));
+            let count: u8 = hands.map(|hand| Some(auction.count(&hand?, bid.face))).sum::<Option<u8>>()?;
+            Some(count.cmp(&bid.quantity))
+        }
+        (Round::Cup(round), Move::Claim(claim)) => Some(round.ladder().worth(cup)?.cmp(&claim)),
+        _ => None,
+    }
+}

@@ -1,0 +1,73 @@
+use std::io::Write;
+
+use anyhow::{Result, anyhow, bail};
+use liars_coach::percent;
+use liars_rules::list;
+
+use crate::{
+    args::RecordArgs,
+    style::{BOLD, DIM, paragraph},
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  liars advise round.txt
+  liars advise round.txt --json
+
+Write ? for the dice that you cannot see:
+  Game: dice
+  Players: Ann, Bob
+
+  Ann has ? ? ? ? ?
+  Bob has 1 2 3 6 6
+  Ann: three 4s")]
+pub struct Args {
+    #[command(flatten)]
+    record: RecordArgs,
+    /// Print the expert's moves and their probabilities as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let record = args.record.read()?;
+    let (names, referee) = (&record.players, record.replay().map_err(|error| anyhow!(error))?);
+    let seat = match referee.turn() {
+        Some(seat) => seat,
+        None if referee.is_over() => {
+            bail!("The game is over, so there is no move to advise on. Try `liars review`.")
+        }
+        None => bail!(
+            "Nobody is on turn yet: the record needs a \"has\" line for {}.",
+            list(referee.all_awaited().map(|seat| &names[seat]), "and")
+        ),
+    };
+    let (name, view) = (&names[seat], referee.view(Some(seat)));
+    let hint = liars_coach::hint(&view);
+    if hint.candidates.is_empty() {
+        bail!("It is {name}'s turn, but the record has a \"?\" in what {name} can see. Fill it in.");
+    }
+    let mut out = anstream::stdout().lock();
+    if args.json {
+        let mut advice = serde_json::to_value(&hint)?;
+        advice["player"] = (**name).into();
+        advice["moves"] = hint.candidates.iter().map(|each| (each.mv.to_string(), each.share)).collect();
+        return Ok(writeln!(out, "{advice}")?);
+    }
+    let hand = record.rules.about().pieces.write(view.hand);
+    let holding = if hand.is_empty() { hand } else { format!(", with {hand}") };
+    writeln!(out, "{BOLD}{name} to move{BOLD:#}{holding}\n\n{}\n", paragraph("", &hint.sentence))?;
+    let width = hint.candidates.iter().map(|each| each.words.len()).max().unwrap_or(0).max("Move".len());
+    writeln!(out, "{DIM}{:width$}  Played  True{DIM:#}", "Move")?;
+    for each in &hint.candidates {
+        let line = format!(
+            "{:width$}  {:>6}  {:>4}",
+            each.words,
+            percent(each.share),
+            each.chance.map(percent).unwrap_or_default()
+        );
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
