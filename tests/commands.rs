@@ -1,0 +1,129 @@
+//! The commands that read records and rules, run as a script would run them.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+const ROUND: &str = "Game: dice\nPlayers: Ann, Bob\n\nAnn has 1 1 3 4 5\nBob has 1 2 3 6 6\nAnn: three 4s\n";
+
+/// The exit status, and what was printed: standard output on success, else standard error.
+fn liars(args: &[&str], input: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_liars"));
+    command.args(args).env_remove("CLICOLOR_FORCE");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() || output.stdout.is_empty());
+    let text = if output.status.success() { output.stdout } else { output.stderr };
+    (output.status.code().unwrap(), String::from_utf8(text).unwrap())
+}
+
+#[track_caller]
+fn says(args: &[&str], input: &str, status: i32, words: &[&str]) {
+    let (found, text) = liars(args, input);
+    assert_eq!(found, status, "{text}");
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.iter().all(|words| text.contains(words)) && !text.contains('\u{1b}'), "{text}");
+}
+
+fn json(args: &[&str], input: &str) -> Value {
+    let (status, text) = liars(&[args, &["--json"]].concat(), input);
+    assert_eq!(status, 0, "{text}");
+    serde_json::from_str(&text).unwrap()
+}
+
+#[test]
+fn replay_gives_the_position() {
+    let fields = |record: &str| {
+        let position = json(&["replay", "-"], record);
+        json!(["scores", "next", "legal", "winners"].map(|field| &position[field]))
+    };
+    assert_eq!(fields(&format!("{ROUND}Bob: 10x5")), json!([[5, 5], "Ann", ["10x6", "liar"], []]));
+    assert_eq!(fields(&format!("{ROUND}Bob: liar")), json!([[5, 4], "Bob", [], []]));
+    let over = "Game: mia\nPlayers: Ann, Bob\nRules: lives=2\nAnn has 1 2\nAnn: mia\nBob: liar";
+    assert_eq!(fields(over), json!([[2, 0], null, [], ["Ann"]]));
+}
+
+#[test]
+fn replay_tells_the_story() {
+    let record = format!("Rules: drinks=on\n{ROUND}Bob: liar");
+    let story =
+        ["Ann bids three 4s.", "four 4s (three wild)", "Bob loses a die", "Ann 0, Bob 3", "Bob opens"];
+    says(&["replay", "-"], &record, 0, &story);
+}
+
+#[test]
+fn bad_input_is_status_1_and_bad_usage_is_2() {
+    says(&["replay", "-", "--json"], &format!("{ROUND}Bob: four 2s"), 1, &["line 7", "raise=climb"]);
+    says(&["replay", "no-such-record.txt"], "", 1, &["no-such-record.txt"]);
+    says(&["odds", "chess"], "", 1, &["dice, poker"]);
+    says(&["rules", "dice", "--rules", "wilds=none"], "", 1, &["wild-bids"]);
+    says(&["odds", "dice", "--hand", "123"], "", 1, &["total"]);
+    says(&["odds", "dice", "--hand", "123", "--total", "6", "7x2"], "", 1, &["only 6 dice"]);
+    says(&["replay"], "", 2, &["Usage"]);
+    says(&["odds", "dice", "--total", "many"], "", 2, &["--total"]);
+}
+
+#[test]
+fn odds_of_one_bid_or_of_all() {
+    let chance = |args: &[&str]| json(&[&["odds"], args].concat(), "")["probability"].as_f64().unwrap();
+    assert!((chance(&["dice", "--hand", "1 3 3 4 6", "--total", "15", "five 3s"]) - 0.895951).abs() < 1e-6);
+    assert!(
+        (chance(&["poker", "--hand", "B76389421A", "--players", "2", "two", "8s"]) - 0.569533).abs() < 1e-6
+    );
+    assert!((chance(&["mia", "Mia"]) - 2.0 / 36.0).abs() < 1e-9);
+    let table = json(&["odds", "dice", "--rules", "dudo", "--hand", "12", "--players", "3"], "");
+    assert_eq!(table["chances"].as_array().unwrap().len(), 6 * 12);
+    says(&["odds", "dice", "--hand", "16", "--total", "3"], "", 0, &["3 0% 0% 0% 0% 33%"]);
+    says(&["odds", "common-hand", "--hand", "44425"], "", 0, &["31% (reroll 2 5)"]);
+}
+
+#[test]
+fn rules_explains_every_game_preset_and_option() {
+    for about in liars_rules::GAMES.iter().map(|game| game.about()) {
+        let presets = about.presets.iter().map(|preset| preset.name);
+        says(&["rules"], "", 0, &presets.clone().chain([about.title]).collect::<Vec<_>>());
+        says(
+            &["rules", about.name],
+            "",
+            0,
+            &presets.chain(about.settings.iter().map(|it| it.name)).collect::<Vec<_>>(),
+        );
+    }
+    says(
+        &["rules", "dice", "--rules", "perudo, exact=off"],
+        "",
+        0,
+        &["dudo, exact=off", "There is no exact call."],
+    );
+}
+
+#[test]
+fn help_and_completions_list_the_games() {
+    says(&["odds", "--help"], "", 0, &["common-hand", "Examples:"]);
+    says(&["completions", "bash"], "", 0, &["dice poker common-hand mia"]);
+}
+
+#[test]
+fn advice_is_a_distribution_over_legal_moves_and_ignores_other_hands() {
+    let advice = json(&["advise", "-"], ROUND);
+    let (moves, legal) =
+        (advice["moves"].as_object().unwrap(), json(&["replay", "-"], ROUND)["legal"].take());
+    assert!((moves.values().map(|share| share.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-6);
+    assert!(moves.keys().all(|mv| legal.as_array().unwrap().contains(&json!(mv))));
+    assert_eq!(json(&["advise", "-"], &ROUND.replace("1 1 3 4 5", "? ? ? ? ?")), advice);
+    says(&["advise", "-"], ROUND, 0, &["Bob to move", "The expert would"]);
+    says(&["advise", "-"], &ROUND.replace("1 2 3 6 6", "1 2 ? ? ?"), 1, &["Bob", "\"?\""]);
+    says(&["advise", "-"], &format!("{ROUND}Bob: liar"), 1, &["\"has\" line for Ann and Bob"]);
+}
+
+#[test]
+fn review_finds_a_blunder() {
+    let record = format!("{ROUND}Bob: nine 5s\nAnn: liar");
+    says(&["review", "-"], &record, 0, &["Round 1, nine 5s: blunder", "The expert would", "Bluffs: 1 of 1"]);
+    assert_eq!(json(&["review", "-"], &record)["players"][1]["worst"], json!([[0, 1]]));
+}
