@@ -18,6 +18,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the site, to play in a browser alone or with friends
+    Serve(commands::serve::Args),
+    /// Check that a record's rolls follow from its proofs
+    Verify(commands::verify::Args),
     /// Referee a record and tell its story
     Replay(commands::replay::Args),
     /// Go over a record with the coach: each move's odds and what it cost
@@ -34,6 +38,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let done = match Cli::parse().command {
+        Command::Serve(args) => commands::serve::run(args),
+        Command::Verify(args) => commands::verify::run(args),
         Command::Replay(args) => commands::replay::run(args),
         Command::Review(args) => commands::review::run(args),
         Command::Advise(args) => commands::advise::run(args),

@@ -6,3 +6,5 @@ pub mod odds;
 pub mod replay;
 pub mod review;
 pub mod rules;
+pub mod serve;
+pub mod verify;

@@ -100,6 +100,8 @@ wire! {
         NotFound,
         /// The table is locked against newcomers. Do not reconnect.
         Locked,
+        /// The request came from a page of another site.
+        Forbidden,
         /// The host has removed this member. Do not reconnect.
         Removed,
     }

@@ -1,0 +1,306 @@
+//! One open table's task: validate, save, then send.
+
+use std::{
+    future::poll_fn,
+    pin::{Pin, pin},
+    sync::Arc,
+    task::{Context, Poll},
+    time::{Duration, Instant},
+};
+
+use liars_table::{
+    BotTurn, Event, Key, Reply, Table,
+    protocol::{Code, Denied, Request, Update},
+};
+use tokio::time::Sleep;
+
+use super::{
+    Arrival, Desk, Mail,
+    guests::{self, Guest, json},
+};
+use crate::{
+    App, aside,
+    code::TableCode,
+    limits,
+    store::{Lease, Log},
+};
+
+/// How often silent clients are looked for. A table that is empty at two such times leaves memory.
+const PULSE: Duration = Duration::from_secs(10);
+
+pub struct Host {
+    app: Arc<App>,
+    table: Table,
+    lease: Lease,
+    log_bytes: usize,
+    guests: Vec<Guest>,
+    /// The guest to hear first, so that a talkative one cannot shut out the others.
+    next_heard: usize,
+    next_pulse: Instant,
+    was_empty: bool,
+    closing: bool,
+}
+
+enum Input {
+    Request(usize, Request),
+    Left(Key),
+    Mail(Mail),
+    Time,
+}
+
+impl Host {
+    pub async fn restore(
+        app: &Arc<App>,
+        code: TableCode,
+        lease: Lease,
+        log: Log,
+    ) -> Result<Box<Host>, Denied> {
+        let (pace, now, log_bytes) = (app.config.pace, Instant::now(), log.bytes());
+        let restore = move || Table::restore(code.as_str(), log.events()?, pace, now).ok();
+        let Some(table) = aside(&app.thinking, restore).await.flatten() else {
+            tracing::error!(table = lease.table, "a table's log is damaged");
+            return Err(Denied::new(Code::Unavailable, "This table's stored game is damaged."));
+        };
+        tracing::debug!(table = lease.table, "opened a table");
+        app.metrics.tables.inc();
+        let (app, guests, next_pulse) = (app.clone(), Vec::new(), now + PULSE);
+        Ok(Box::new(Host {
+            app,
+            table,
+            lease,
+            log_bytes,
+            guests,
+            next_heard: 0,
+            next_pulse,
+            was_empty: false,
+            closing: false,
+        }))
+    }
+
+    pub async fn run(mut self: Box<Host>, desk: &mut Desk) {
+        let mut timer = pin!(tokio::time::sleep_until(self.next_pulse.into()));
+        while !self.closing {
+            let due = self.table.due().map_or(self.next_pulse, |due| due.min(self.next_pulse)).into();
+            if timer.deadline() != due {
+                timer.as_mut().reset(due);
+            }
+            let input = poll_fn(|context| self.poll_input(context, desk, timer.as_mut())).await;
+            let now = Instant::now();
+            let (mut asker, mut newcomer) = (None, None);
+            match input {
+                Input::Request(guest, request) => asker = self.answer(guest, request, desk, now),
+                Input::Left(key) => self.table.depart(key, now),
+                Input::Mail(Mail::Arrival(arrival)) => newcomer = self.admit(*arrival, desk.code, now),
+                Input::Mail(Mail::BotMove(seq, mv)) => {
+                    if mv.is_none_or(|mv| self.table.play_bot(seq, mv, now, &mut rand::rng()).is_err()) {
+                        tracing::error!(table = self.lease.table, "a bot failed to move");
+                        self.table.unsaved(now);
+                    }
+                }
+                Input::Mail(Mail::For(key, update)) => {
+                    self.guests
+                        .iter_mut()
+                        .filter(|guest| guest.key == key)
+                        .for_each(|guest| guest.send(&update));
+                }
+                Input::Mail(Mail::Close) => self.closing = true,
+                Input::Time => self.tick(desk, now),
+            }
+            self.settle(asker, newcomer).await;
+        }
+        self.guests.iter_mut().for_each(|guest| guest.dismiss(None));
+        poll_fn(|context| Poll::Ready(self.guests.drain(..).for_each(|mut guest| guest.flush(context))))
+            .await;
+        if let Err(error) = Box::pin(self.app.store.release(self.lease)).await {
+            tracing::warn!(%error, table = self.lease.table, "cannot release a table");
+        }
+    }
+
+    /// Writes what is waiting, then finds the next thing to do.
+    fn poll_input(&mut self, context: &mut Context, desk: &mut Desk, timer: Pin<&mut Sleep>) -> Poll<Input> {
+        self.guests.iter_mut().for_each(|guest| guest.flush(context));
+        if let Some(at) = self.guests.iter().position(|guest| guest.leaving) {
+            return Poll::Ready(Input::Left(self.guests.remove(at).key));
+        }
+        if let Poll::Ready(Some(mail)) = desk.inbox.poll_recv(context) {
+            return Poll::Ready(Input::Mail(mail));
+        }
+        if timer.poll(context).is_ready() {
+            return Poll::Ready(Input::Time);
+        }
+        let count = self.guests.len();
+        for at in (0..count).map(|turn| (self.next_heard + turn) % count) {
+            match self.guests[at].poll_request(context) {
+                Poll::Ready(Some(request)) => {
+                    self.next_heard = at + 1;
+                    return Poll::Ready(Input::Request(at, request));
+                }
+                Poll::Ready(None) => context.waker().wake_by_ref(),
+                Poll::Pending => {}
+            }
+        }
+        Poll::Pending
+    }
+
+    /// Gives back `guest` if their request was taken.
+    fn answer(&mut self, guest: usize, request: Request, desk: &Desk, now: Instant) -> Option<usize> {
+        #[cfg(debug_assertions)]
+        if let Request::Join { name } = &request {
+            assert!(std::env::var("LIARS_PANIC_ON_JOIN").as_ref() != Ok(name), "a test asked for this panic");
+        }
+        let key = self.guests[guest].key;
+        match self.table.handle(key, request, now, &mut rand::rng()) {
+            Ok(None) => return Some(guest),
+            Ok(Some(Reply::Asker(update))) => self.guests[guest].send(&update),
+            Ok(Some(Reply::Everyone(update))) => self.guests.iter_mut().for_each(|guest| guest.send(&update)),
+            Ok(Some(Reply::Hint(seq, view))) => {
+                let (app, post) = (self.app.clone(), desk.post.clone());
+                tokio::spawn(async move {
+                    let hint = aside(&app.thinking, move || hint(seq, &view)).await?;
+                    post.send(Mail::For(key, hint.into())).ok()
+                });
+            }
+            Err(denied) => self.guests[guest].send(&Update::Error(denied)),
+        }
+        None
+    }
+
+    /// Gives the new guest's place.
+    fn admit(&mut self, arrival: Arrival, code: TableCode, now: Instant) -> Option<usize> {
+        self.app.limits.found(arrival.client.ip, code);
+        let (key, table) = (arrival.key, &mut self.table);
+        let watchers = self.guests.iter().filter(|guest| table.member(guest.key).is_none()).count();
+        let admitted = match table.member(key) {
+            None if watchers >= limits::MAX_WATCHERS => {
+                Err(Denied::new(Code::Busy, "Too many are watching this table."))
+            }
+            _ => table.arrive(key, now),
+        };
+        if let Err(denied) = admitted {
+            guests::turn_away(arrival.socket, denied);
+            return None;
+        }
+        // The oldest connections are likeliest to be the dead ones of a phone that changed networks.
+        let tabs = self.guests.iter_mut().rev().filter(|guest| guest.key == key);
+        tabs.skip(limits::MAX_TABS - 1).for_each(|guest| guest.dismiss(None));
+        self.guests.push(Guest::new(arrival, &self.app.metrics, now));
+        self.was_empty = false;
+        Some(self.guests.len() - 1)
+    }
+
+    fn tick(&mut self, desk: &Desk, now: Instant) {
+        if now >= self.next_pulse {
+            self.next_pulse = now + PULSE;
+            self.guests.iter_mut().for_each(|guest| guest.check_pulse(now));
+            self.closing = std::mem::replace(&mut self.was_empty, self.guests.is_empty());
+        }
+        if let Some(BotTurn { seq, level, view }) = self.table.tick(now) {
+            let (app, post) = (self.app.clone(), desk.post.clone());
+            tokio::spawn(async move {
+                let mv = aside(&app.thinking, move || level.choose(&view, &mut rand::rng())).await;
+                post.send(Mail::BotMove(seq, mv)).ok()
+            });
+        }
+    }
+
+    /// Saves the table's changes, and then shows them. A newcomer is shown everything.
+    async fn settle(&mut self, asker: Option<usize>, newcomer: Option<usize>) {
+        let mut changes = self.table.take_changes();
+        if !changes.events.is_empty() {
+            match self.save(&changes.events).await {
+                Ok(()) => self.table.saved(),
+                Err(_) if self.closing => return,
+                Err(denied) => {
+                    self.table.unsaved(Instant::now());
+                    changes.game = false;
+                    changes.table &= asker.is_none();
+                    asker
+                        .into_iter()
+                        .for_each(|asker| self.guests[asker].send(&Update::Error(denied.clone())));
+                }
+            }
+        }
+        if changes.table || newcomer.is_some() {
+            self.show_table(newcomer.filter(|_| !changes.table));
+        }
+        if changes.game || newcomer.is_some() {
+            self.show_game(newcomer.is_some(), newcomer.filter(|_| !changes.game));
+        }
+    }
+
+    async fn save(&mut self, events: &[Event]) -> Result<(), Denied> {
+        let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
+        if moves == 0 && self.log_bytes > limits::MAX_LOG_BYTES {
+            return Err(Denied::refused(
+                "This table's history is full. Finish any game, then make a new table.",
+            ));
+        }
+        let unsaved = || {
+            Denied::new(
+                Code::Unavailable,
+                "The server could not save that, so it did not happen. Try again shortly.",
+            )
+        };
+        match self.app.store.append(&mut self.lease, events, self.table.is_playing()).await {
+            Ok(Some(bytes)) => {
+                self.log_bytes += bytes;
+                self.app.metrics.moves.inc_by(moves as u64);
+                Ok(())
+            }
+            Ok(None) => {
+                tracing::warn!(table = self.lease.table, "lost a table to another writer");
+                self.closing = true;
+                Err(unsaved())
+            }
+            Err(_) => Err(unsaved()),
+        }
+    }
+
+    // The shared part of an update is written once, and each guest's own part is joined to it.
+
+    fn show_table(&mut self, only: Option<usize>) {
+        let shared = json(&self.table.table_state());
+        for guest in audience(&mut self.guests, only) {
+            match self.table.check_welcome(guest.key) {
+                Ok(()) => {
+                    let you = json(&self.table.member(guest.key));
+                    guest.send_text(
+                        [r#"{"type":"table","table":"#, &shared, r#","you":"#, &you, "}"].concat(),
+                    );
+                }
+                Err(denied) => guest.dismiss(Some(denied)),
+            }
+        }
+    }
+
+    fn show_game(&mut self, connecting: bool, only: Option<usize>) {
+        let now = Instant::now();
+        let Some(shared) = self.table.game_state(connecting, now).as_ref().map(json) else { return };
+        for guest in audience(&mut self.guests, only) {
+            let you = json(&self.table.you(guest.key));
+            guest.send_text([r#"{"type":"game","game":"#, &shared, r#","you":"#, &you, "}"].concat());
+            guest.credit_turn(now);
+        }
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.app.metrics.tables.dec();
+    }
+}
+
+/// Every guest who is staying, or `only` that one.
+fn audience(guests: &mut [Guest], only: Option<usize>) -> impl Iterator<Item = &mut Guest> {
+    let guests = if let Some(at) = only { &mut guests[at..=at] } else { guests };
+    guests.iter_mut().filter(|guest| !guest.leaving)
+}
+
+fn hint(seq: u32, view: &liars_rules::View) -> Update {
+    let hint = liars_coach::hint(view);
+    Update::Hint {
+        seq,
+        text: hint.best().map(|mv| mv.to_string()).unwrap_or_default(),
+        sentence: hint.sentence,
+    }
+}

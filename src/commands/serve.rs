@@ -1,0 +1,128 @@
+use std::{
+    io::IsTerminal,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use liars_server::{Config, Database, Server};
+use tracing::Level;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  liars serve                  Play in a browser on this machine
+  liars serve --lan            Let phones on the same network in
+  liars serve --public-url https://liars.example.org --data /var/lib/liars")]
+pub struct Args {
+    /// The port; 0 picks a free one
+    #[arg(long, short, default_value_t = 7777)]
+    port: u16,
+    /// Let other devices on the network in, and print their address with a QR code
+    #[arg(long, conflicts_with = "host")]
+    lan: bool,
+    /// The address to listen on
+    #[arg(long, default_value = "127.0.0.1")]
+    host: IpAddr,
+    /// The folder for the database file [default: your data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// A postgres:// URL to use in place of the file, shared by any number of nodes
+    #[arg(long, value_name = "URL", env = "LIARS_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+    /// The site's address behind a proxy, such as https://liars.example.org
+    #[arg(long, value_name = "URL", value_parser = origin)]
+    public_url: Option<String>,
+    /// Where other nodes reach this one [default: where it listens]
+    #[arg(long, value_name = "HOST:PORT", requires = "database")]
+    advertise: Option<String>,
+    /// Serve Prometheus metrics at this address, such as 127.0.0.1:9100
+    #[arg(long, value_name = "IP:PORT")]
+    metrics: Option<SocketAddr>,
+    /// The most connections at once
+    #[arg(long, value_name = "N", default_value_t = Config::MAX_CONNECTIONS as u32)]
+    max_connections: u32,
+    /// How long to keep a table with no game in progress
+    #[arg(long, value_name = "DAYS", default_value_t = Config::KEEP_DAYS, value_parser = clap::value_parser!(u32).range(1..=36_500))]
+    keep_days: u32,
+    /// The least level to log: error, warn, info or debug [default: warn on a terminal, else info]
+    #[arg(long, value_name = "LEVEL")]
+    log: Option<Level>,
+    /// Scale the bots' delays: 0.5 is twice as fast
+    #[arg(long, env = "LIARS_PACE", default_value_t = 1.0, value_parser = pace)]
+    pace: f32,
+    /// Serve the site from this folder, while working on it
+    #[arg(long, env = "LIARS_SITE", hide = true)]
+    site: Option<PathBuf>,
+}
+
+fn origin(text: &str) -> Result<String> {
+    let text = text.trim_end_matches('/');
+    match text.split_once("://") {
+        Some(("http" | "https", host)) if !host.is_empty() && !host.contains('/') => Ok(text.into()),
+        _ => bail!("give a scheme and a host with no path, such as https://liars.example.org"),
+    }
+}
+
+fn pace(text: &str) -> Result<f32> {
+    text.parse().ok().filter(|pace| (0.0..=10.0).contains(pace)).context("give a number from 0 to 10")
+}
+
+pub fn run(args: Args) -> Result<()> {
+    start_logging(args.log);
+    let database = match (args.database, args.data) {
+        (Some(url), _) if url.starts_with("postgres://") || url.starts_with("postgresql://") => {
+            Database::Postgres(url)
+        }
+        (Some(_), _) => bail!("--database takes a postgres:// URL; for SQLite, give its folder with --data"),
+        (None, folder) => {
+            let usual = || Some(dirs::data_local_dir()?.join("liars"));
+            Database::Sqlite(
+                folder.or_else(usual).context("give a folder for the games with --data")?.join("liars.db"),
+            )
+        }
+    };
+    let kept = match &database {
+        Database::Sqlite(file) => file.display().to_string(),
+        Database::Postgres(_) => "PostgreSQL".into(),
+    };
+    let host = if args.lan { Ipv4Addr::UNSPECIFIED.into() } else { args.host };
+    let proxied = args.public_url.is_some();
+    let server = Server::start(Config {
+        public_url: args.public_url,
+        advertise: args.advertise,
+        // On a home network the private addresses are the players themselves.
+        private_proxies: !args.lan,
+        metrics: args.metrics,
+        max_connections: args.max_connections as usize,
+        keep: Duration::from_secs(u64::from(args.keep_days) * 24 * 3600),
+        pace: args.pace,
+        site: args.site,
+        ..Config::new(SocketAddr::new(host, args.port), database)
+    })?;
+
+    let reach = match server.lan_invite() {
+        Some((url, code)) if args.lan => {
+            format!("Phones on this network can open {url} or scan this:\n{code}\n")
+        }
+        None if args.lan => "No network was found, so only this machine can reach it.\n".into(),
+        None if !proxied => {
+            "Only this machine can reach it. To let phones on your network in, add --lan.\n".into()
+        }
+        _ => String::new(),
+    };
+    print!("Liars is at {}\nGames are kept in {kept}\n{reach}", server.url());
+    server.run();
+    Ok(())
+}
+
+/// Lines for a person at a terminal, and JSON for anything else.
+fn start_logging(level: Option<Level>) {
+    let logs =
+        tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+    if std::io::stderr().is_terminal() {
+        logs.with_max_level(level.unwrap_or(Level::WARN)).init();
+    } else {
+        logs.with_max_level(level.unwrap_or(Level::INFO)).json().flatten_event(true).init();
+    }
+}
