@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use liars_rules::{Move, View};
 use rand::Rng;
 
-use crate::{mix, plain::Style};
+use crate::{expert, mix, plain::Style};
 
 /// A built-in bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -54,7 +54,8 @@ impl Level {
             _ if !view.is_my_turn() => Vec::new(),
             Level::Random => mix::normalized(view.legal().into_iter().map(|mv| (mv, 1.0)).collect()),
             Level::Easy => Style::EASY.policy(view),
-            Level::Medium | Level::Expert => Style::MEDIUM.policy(view),
+            Level::Medium => Style::MEDIUM.policy(view),
+            Level::Expert => expert::policy(view),
         }
     }
 

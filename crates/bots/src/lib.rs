@@ -20,10 +20,29 @@
 #![warn(missing_docs)]
 
 mod cups;
+mod expert;
 mod level;
 mod mix;
 mod plain;
 mod sound;
 mod stakes;
 
+pub use expert::{Analysis, Assessment, analyze};
 pub use level::{Level, UnknownLevel};
+
+/// The expert's parts, for the program that trains it.
+#[doc(hidden)]
+pub mod parts {
+    pub use crate::{
+        expert::{
+            Brain,
+            auction::{BIDDER, Outlook, READER, Reading},
+            cup::{PASSER, Peek},
+            menu::{Choice, Rating},
+            net::{Factor, LANES, Net, Pass, add_product},
+        },
+        mix::{draw, softmax},
+        plain::Style,
+        stakes::Stakes,
+    };
+}

@@ -18,8 +18,14 @@ pub fn normalized(mut weights: Vec<(Move, f64)>) -> Vec<(Move, f64)> {
 /// Each move is `e` times likelier than one that scores `temperature` less.
 pub fn softmax(scores: &[(Move, f64)], temperature: f64) -> Vec<(Move, f64)> {
     let best = best(scores);
-    let weights = scores.iter().map(|&(mv, score)| (mv, ((score - best) / temperature).exp()));
-    normalized(weights.filter(|&(_, weight)| weight >= RARE).collect())
+    trimmed(scores.iter().map(|&(mv, score)| (mv, ((score - best) / temperature).exp())).collect())
+}
+
+/// Weights scaled to sum to 1, without the rare moves.
+pub fn trimmed(mut weights: Vec<(Move, f64)>) -> Vec<(Move, f64)> {
+    let least = RARE * best(&weights);
+    weights.retain(|&(_, weight)| weight >= least);
+    normalized(weights)
 }
 
 /// The highest score.

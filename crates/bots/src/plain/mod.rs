@@ -8,17 +8,18 @@ use liars_rules::{Move, Round, View};
 use crate::{mix, sound, stakes::Stakes};
 
 /// What sets one such bot apart from another.
+#[derive(Clone, Copy, Debug)]
 pub struct Style {
     /// How loosely it picks between raising and each call, in rounds of value.
-    calling: f64,
+    pub calling: f64,
     /// How loosely it picks among raises, or among the dice to throw.
-    raising: f64,
+    pub raising: f64,
     /// How often a raise ignores its own hand.
-    bluff: f64,
+    pub bluff: f64,
     /// How far it credits others with holding what they say, from 0 to 1.
-    trust: f64,
+    pub trust: f64,
     /// Whether it makes only the lowest bid on each face.
-    timid: bool,
+    pub timid: bool,
 }
 
 /// The sound moves with their values, and the raises again as a bluffer would value them.
@@ -28,9 +29,12 @@ struct Values {
 }
 
 impl Style {
+    /// The `easy` bot.
     pub const EASY: Style = Style { calling: 0.25, raising: 0.15, bluff: 0.0, trust: 0.0, timid: true };
+    /// The `medium` bot.
     pub const MEDIUM: Style = Style { calling: 0.05, raising: 0.03, bluff: 0.12, trust: 0.6, timid: false };
 
+    /// The moves that it might make for the seat on turn, with their probabilities.
     pub fn policy(&self, view: &View) -> Vec<(Move, f64)> {
         let (moves, stakes) = (sound::moves(view), Stakes::new(view.rules, view.standing));
         let Values { honest, bluffs } = match &view.round {

@@ -1,0 +1,194 @@
+//! How the expert sees an auction.
+//!
+//! Hands are dealt independently, so what a player's moves reveal concerns that player's hand alone, and is
+//! the same for everyone watching. A [`Reading`] keeps that belief for each seat and face. One network
+//! updates it after each move, and adding up the beliefs gives the chance of any bid. A second network rates
+//! each move from those chances. Neither sees a face or a seat by name, so both serve every rule and table.
+
+mod choices;
+mod evidence;
+mod spread;
+
+use liars_rules::{Auction, Bid, Hand, Move, Seat, auction::Raise};
+
+pub use choices::{BIDDER, Outlook};
+pub use evidence::READER;
+use spread::{ByFace, Spread, Tail};
+
+use super::menu::flag;
+
+/// What the bidding so far has revealed. All of it is public.
+pub struct Reading {
+    auction: Auction,
+    /// The features of the rules and the table, which both networks take.
+    table: [f32; 18],
+    /// What 0, 1, 2 and so on fair dice add to a bid.
+    fair: Vec<Spread>,
+    /// The mean of what one die adds.
+    per_die: ByFace,
+    /// The least and the most that one die can add.
+    limits: Vec<(i32, i32)>,
+    players: Vec<Player>,
+    moves: usize,
+    /// How many have challenged the standing bid.
+    challengers: usize,
+    /// The odds for the player on turn.
+    odds: PublicOdds,
+}
+
+/// What one player has revealed.
+#[derive(Clone)]
+struct Player {
+    belief: Spread,
+    /// How much more of each face they seem to hold than chance would give them.
+    excess: ByFace,
+    /// How often they have bid each face.
+    named: ByFace,
+    moves: f32,
+    /// By how much their last bid passed the lowest on its face.
+    jump: f32,
+    /// The log-odds of their last bid before anything was revealed.
+    caution: f32,
+}
+
+/// The chances of counts around the player on turn.
+struct PublicOdds {
+    /// What the other players hold, as the bidding suggests.
+    others: Spread,
+    /// What the whole table holds, as the bidding suggests.
+    read: Tail,
+    /// What the whole table holds, by chance alone.
+    blind: Tail,
+    /// The sum of the other players' `excess`.
+    excess: ByFace,
+}
+
+impl Reading {
+    /// Before the first bid of `auction`.
+    pub fn new(auction: Auction) -> Reading {
+        let (mut die, mut limits) = (Spread(Vec::new()), Vec::new());
+        for (rank, &face) in auction.biddable().iter().enumerate() {
+            let chances = auction.spread(1, face);
+            die.0.resize(die.0.len().max(chances.len()), ByFace::default());
+            die.0.iter_mut().zip(&chances).for_each(|(cell, &chance)| cell[rank] = chance as f32);
+            limits.push((i32::from(chances[0] == 0.0), chances.len() as i32 - 1));
+        }
+        let fair: Vec<Spread> =
+            std::iter::successors(Some(Spread::nothing()), |fewer| Some(fewer.plus(&die)))
+                .take(auction.total() + 1)
+                .collect();
+        let player = |seat| Player {
+            belief: fair[auction.hand_size(seat)].clone(),
+            excess: ByFace::default(),
+            named: ByFace::default(),
+            moves: 0.0,
+            jump: 0.0,
+            caution: 0.0,
+        };
+        let players: Vec<Player> = (0..=auction.seats().last().unwrap_or(0)).map(player).collect();
+        let odds = PublicOdds::new(&auction, &fair, &players);
+        let (table, per_die) = (table_features(&auction), die.mean());
+        Reading { auction, table, fair, per_die, limits, players, moves: 0, challengers: 0, odds }
+    }
+
+    /// The round as it stands.
+    pub fn auction(&self) -> &Auction {
+        &self.auction
+    }
+
+    /// The chance, as the bidding suggests, that `seat` adds 0, 1, 2 and so on to a bid on the face of this
+    /// rank.
+    pub fn belief(&self, seat: Seat, rank: usize) -> impl Iterator<Item = f32> {
+        self.players[seat].belief.0.iter().map(move |chance| chance[rank])
+    }
+
+    /// The place of a biddable face among them all.
+    pub fn rank(&self, face: u8) -> usize {
+        self.auction.biddable().iter().position(|&biddable| biddable == face).unwrap_or(0)
+    }
+
+    /// The chances of `bid` for someone who sees no hand: as the bidding suggests, and by chance alone.
+    fn public_chances(&self, bid: Bid) -> (f32, f32) {
+        let (count, rank) = (bid.quantity.into(), self.rank(bid.face));
+        (self.odds.read.at_least(count, rank), self.odds.blind.at_least(count, rank))
+    }
+
+    /// The features of a face's place in the order of bids.
+    fn face_features(&self, rank: usize) -> [f32; 5] {
+        let faces = self.auction.biddable();
+        let above = faces.len() - 1 - rank;
+        let wild = self.auction.terms().wild == Some(faces[rank]);
+        [
+            above as f32 / 4.0,
+            flag(above == 0),
+            flag(above == 1),
+            flag(wild),
+            (3.0 * self.per_die[rank]).min(2.0),
+        ]
+    }
+}
+
+impl PublicOdds {
+    fn new(auction: &Auction, fair: &[Spread], players: &[Player]) -> PublicOdds {
+        let me = auction.turn();
+        let others = || auction.seats().filter(|&seat| seat != me);
+        let silent: usize =
+            others().filter(|&seat| players[seat].moves == 0.0).map(|seat| auction.hand_size(seat)).sum();
+        let heard = || others().map(|seat| &players[seat]).filter(|player| player.moves > 0.0);
+        let others = heard().fold(fair[silent].clone(), |sum, player| sum.plus(&player.belief));
+        PublicOdds {
+            read: others.plus(&players[me].belief).tail(),
+            blind: fair[auction.total()].tail(),
+            excess: heard().fold(ByFace::default(), |sum, player| {
+                std::array::from_fn(|rank| sum[rank] + player.excess[rank])
+            }),
+            others,
+        }
+    }
+}
+
+fn table_features(auction: &Auction) -> [f32; 18] {
+    let (terms, rivals, total) =
+        (auction.terms(), auction.seats().count() as f32 - 1.0, auction.total() as f32);
+    [
+        1.0 / rivals,
+        flag(rivals == 1.0),
+        flag(rivals == 2.0),
+        rivals / 5.0,
+        total.sqrt() / 4.0 - 1.0,
+        3.0 / total,
+        auction.biddable().len() as f32 / 4.0 - 1.5,
+        flag(terms.raise == Raise::Climb),
+        flag(terms.raise == Raise::AnyQuantity),
+        flag(terms.wild.is_some()),
+        flag(terms.halved_face().is_some()),
+        flag(terms.exact),
+        flag(terms.palifico),
+        flag(terms.sum),
+        flag(terms.all_challenge),
+        flag(terms.rebid),
+        flag(terms.multipliers),
+        flag(terms.wild.is_some_and(|wild| auction.biddable().contains(&wild))),
+    ]
+}
+
+/// The features of the size of a hand.
+fn size_features(size: usize) -> [f32; 2] {
+    [size as f32 / 4.0 - 1.0, 1.0 / size as f32]
+}
+
+/// A count that can be large, as a feature that cannot.
+fn tamed(count: f32) -> f32 {
+    2.0 * count / (2.0 + count.abs())
+}
+
+/// The bid that a move makes or, failing that, answers.
+fn at_stake(auction: &Auction, mv: Move) -> Bid {
+    match (mv, auction.bid()) {
+        (Move::Bid(bid), _) | (_, Some(bid)) => bid,
+        _ => unreachable!("only a bid can open an auction"),
+    }
+}
+
+// A network has an output for each count that one hand can add.
+const _: () = assert!(Hand::MAX < super::net::LANES);

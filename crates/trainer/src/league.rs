@@ -1,0 +1,132 @@
+//! Which games are played in training, and who sits at them.
+
+use liars_bots::{Level, parts::Style};
+use liars_rules::{GAMES, Game, Referee, Round, Rules, Values};
+use rand::{Rng, seq::IndexedRandom};
+
+use crate::sparring::Habit;
+
+/// The kind of round that a run trains for.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Kind {
+    Auction,
+    Cup,
+}
+
+/// Who plays a seat for one round.
+#[derive(Clone, Copy)]
+pub enum Player {
+    Learner,
+    /// The networks as they were when the run began.
+    Frozen,
+    Habit(Habit),
+    Style(Style),
+    Random,
+}
+
+/// Where a run's games come from.
+pub struct Venue {
+    pub game: &'static dyn Game,
+    /// The rules, or `None` for any.
+    pub rules: Option<Rules>,
+    /// The table size, or `None` for any.
+    pub seats: Option<usize>,
+}
+
+impl Kind {
+    pub fn of(rules: Rules) -> Kind {
+        let referee = Referee::new(rules, *rules.about().players.start(), 0).expect("the smallest table");
+        if matches!(referee.round(), Round::Auction(_)) { Kind::Auction } else { Kind::Cup }
+    }
+
+    /// Every preset of this kind, and random options, each listed in proportion to its share of the rounds.
+    pub fn venues(self) -> Vec<Venue> {
+        let mut venues = Vec::new();
+        let games = GAMES.iter().copied().filter(|&game| Kind::of(Rules::classic(game)) == self);
+        // The first game of a kind is the most played, and so is a game's first preset.
+        for (game, weight) in games.zip([2].into_iter().chain(std::iter::repeat(1))) {
+            let presets = game.about().presets;
+            let listed =
+                presets.iter().chain(&presets[..1]).map(|preset| Some(Rules::of_preset(game, preset)));
+            for rules in listed.chain([None]) {
+                venues.extend((0..weight).map(|_| Venue { game, rules, seats: None }));
+            }
+        }
+        venues
+    }
+
+    /// Players for one round: all learners, one learner among copies of a rival, or a mixed table.
+    pub fn lineup(self, referee: &Referee, rng: &mut impl Rng) -> Vec<Player> {
+        let seats = referee.scores().len();
+        let self_play = if self == Kind::Cup { 55 } else { 30 };
+        match rng.random_range(0..100) {
+            drawn if drawn < self_play => vec![Player::Learner; seats],
+            drawn if drawn % 5 < 3 => one_learner(referee, self.rival(rng), rng),
+            _ => (0..seats)
+                .map(|_| if rng.random_bool(0.4) { Player::Learner } else { self.rival(rng) })
+                .collect(),
+        }
+    }
+
+    fn rival(self, rng: &mut impl Rng) -> Player {
+        match (self, rng.random_range(0..100)) {
+            (_, 0..2) => Player::Random,
+            (Kind::Auction, 8..) => Player::Habit(Habit::random(rng)),
+            _ => Player::Style(Style {
+                calling: rng.random_range(0.01f64.ln()..0.3f64.ln()).exp(),
+                raising: rng.random_range(0.01f64.ln()..0.15f64.ln()).exp(),
+                bluff: rng.random_range(-0.2..0.5f64).max(0.0),
+                trust: rng.random_range(0.0..0.9),
+                timid: rng.random_bool(0.3),
+            }),
+        }
+    }
+}
+
+/// One learner among copies of `rival`.
+pub fn one_learner(referee: &Referee, rival: Player, rng: &mut impl Rng) -> Vec<Player> {
+    let mut players = vec![rival; referee.scores().len()];
+    let seats: Vec<usize> = (0..players.len()).filter(|&seat| referee.standing().is_in(seat)).collect();
+    players[*seats.choose(rng).expect("someone is in")] = Player::Learner;
+    players
+}
+
+impl Player {
+    /// The move of a player who needs nothing but a view.
+    pub fn choose(self, referee: &Referee, rng: &mut impl Rng) -> liars_rules::Move {
+        let view = referee.view(referee.turn());
+        match self {
+            Player::Style(style) => {
+                style.policy(&view).choose_weighted(rng, |pair| pair.1).expect("it is on turn").0
+            }
+            _ => Level::Random.choose(&view, rng),
+        }
+    }
+}
+
+impl Venue {
+    pub fn new_game(&self, rng: &mut impl Rng) -> Referee {
+        let rules = self.rules.unwrap_or_else(|| random_rules(self.game, rng));
+        let most = *self.game.about().players.end();
+        let seats = self.seats.unwrap_or_else(|| match rng.random_bool(0.8) {
+            true => rng.random_range(2..=6),
+            false => rng.random_range(4..=most),
+        });
+        Referee::new(rules, seats, rng.random_range(0..seats)).expect("the table size is in range")
+    }
+}
+
+/// A preset with about half of its options redrawn. No range goes past 10, so games stay short.
+fn random_rules(game: &'static dyn Game, rng: &mut impl Rng) -> Rules {
+    let about = game.about();
+    let preset = Rules::of_preset(game, about.presets.choose(rng).expect("a game has a preset"));
+    about.settings.iter().fold(preset, |rules, setting| {
+        let value = match setting.values {
+            Values::Range { min, max, .. } => rng.random_range(min..=max.min(10)).to_string(),
+            Values::Choices(choices) => choices[rng.random_range(0..choices.len())].name.to_owned(),
+        };
+        let often =
+            if matches!(setting.values, Values::Choices(_)) && about.presets.len() == 1 { 1.0 } else { 0.5 };
+        rules.with(setting.name, &value).ok().filter(|_| rng.random_bool(often)).unwrap_or(rules)
+    })
+}

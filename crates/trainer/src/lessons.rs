@@ -1,0 +1,104 @@
+//! What a finished round teaches the network that rates moves.
+
+use liars_bots::parts::{Choice, LANES, Rating, Stakes, draw};
+use liars_rules::{MAX_SEATS, Move, Referee, Seat};
+use rand::Rng;
+
+/// How often a learner tries a move that it would not have picked.
+const CURIOSITY: f64 = 0.04;
+/// How far a target trusts the rest of the round over the network's estimate of it.
+const TRACE: f32 = 0.8;
+/// The size of a step of mirror descent, for each round of value.
+const BOLDNESS: f32 = 8.0;
+/// The weights of the losses on shares and on chances, against 1 for values.
+const SHARE_WEIGHT: f32 = 0.5;
+const CHANCE_WEIGHT: f32 = 0.5;
+
+/// One turn of a learner.
+pub struct Decision {
+    seat: Seat,
+    choices: Vec<Choice>,
+    ratings: Vec<Rating>,
+    /// For each choice, whether the bid or claim at stake was in fact right.
+    truths: Vec<bool>,
+    /// The choices that would have ended the round, with what they would have been worth.
+    endings: Vec<(usize, f32)>,
+    made: usize,
+    curious: bool,
+}
+
+impl Decision {
+    /// Picks a move for the player on turn.
+    pub fn new(
+        referee: &Referee,
+        stakes: &Stakes,
+        choices: Vec<Choice>,
+        ratings: Vec<Rating>,
+        truth: impl Fn(Move) -> bool,
+        rng: &mut impl Rng,
+    ) -> Decision {
+        let seat = referee.round().turn();
+        let ending = |(at, choice): (usize, &Choice)| {
+            let mut trial = matches!(choice.mv, Move::Liar | Move::Exact | Move::Count | Move::Concede)
+                .then(|| referee.clone())?;
+            trial.play(seat, choice.mv).ok()?;
+            trial.turn().is_none().then(|| (at, stakes.worth(seat, trial.standing()) as f32))
+        };
+        let endings: Vec<_> = choices.iter().enumerate().filter_map(ending).collect();
+        let curious = rng.random_bool(CURIOSITY);
+        let made = match curious {
+            true => rng.random_range(0..choices.len()),
+            false => {
+                draw(ratings.iter().map(|rating| rating.share.into()), rng).expect("some move is playable")
+            }
+        };
+        let truths = choices.iter().map(|choice| truth(choice.mv)).collect();
+        Decision { seat, choices, ratings, truths, endings, made, curious }
+    }
+
+    pub fn mv(&self) -> Move {
+        self.choices[self.made].mv
+    }
+
+    /// The errors of this turn's rows, given what the move made turned out to be worth.
+    fn errors(&self, worth: f32, temperature: f32, errors: &mut [[f32; LANES]]) {
+        let others = self.endings.iter().copied().filter(|&(at, _)| at != self.made);
+        for (at, worth) in others.chain([(self.made, worth)]) {
+            let truth = usize::from(self.truths[at]);
+            errors[at][Rating::VALUES + truth] = (self.ratings[at].values[truth] - worth).clamp(-4.0, 4.0);
+        }
+        // One step of mirror descent, drawn towards the uniform strategy so that self-play settles.
+        let aim = |rating: &Rating| {
+            (rating.share.ln() + BOLDNESS * rating.value()) / (1.0 + BOLDNESS * temperature)
+        };
+        let aims: Vec<f32> = self.ratings.iter().map(aim).collect();
+        let top = aims.iter().copied().fold(f32::MIN, f32::max);
+        let aims: Vec<f32> = aims.into_iter().map(|aim| (aim - top).max(-30.0).exp()).collect();
+        let (sum, rows) = (aims.iter().sum::<f32>(), self.ratings.len() as f32);
+        for (at, (rating, error)) in self.ratings.iter().zip(errors).enumerate() {
+            error[Rating::SHARE] = SHARE_WEIGHT * (rating.share - aims[at] / sum);
+            let weight =
+                if matches!(self.choices[at].mv, Move::Bid(_) | Move::Claim(_)) { 1.0 / rows } else { 0.5 };
+            error[Rating::CHANCE] =
+                CHANCE_WEIGHT * weight * (rating.chance - f32::from(u8::from(self.truths[at])));
+        }
+    }
+}
+
+/// The errors of every row of a round's decisions, given what the round was worth to each seat.
+pub fn errors(decisions: &[Decision], worth: impl Fn(Seat) -> f32, temperature: f32) -> Vec<[f32; LANES]> {
+    let mut errors = vec![[0.0; LANES]; decisions.iter().map(|decision| decision.choices.len()).sum()];
+    let (mut end, mut ahead) = (errors.len(), [None; MAX_SEATS]);
+    for decision in decisions.iter().rev() {
+        let target = ahead[decision.seat].unwrap_or_else(|| worth(decision.seat));
+        let start = end - decision.choices.len();
+        decision.errors(target, temperature, &mut errors[start..end]);
+        // An earlier move is worth this position's value, plus some of the surprise that followed it.
+        let expected: f32 = decision.ratings.iter().map(|rating| rating.share * rating.value()).sum();
+        let surprise =
+            target - decision.ratings[decision.made].values[usize::from(decision.truths[decision.made])];
+        ahead[decision.seat] = Some(expected + if decision.curious { 0.0 } else { TRACE * surprise });
+        end = start;
+    }
+    errors
+}

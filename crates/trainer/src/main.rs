@@ -1,0 +1,136 @@
+//! Trains the expert's networks, and tests the expert against opponents made to beat it.
+//!
+//! ```sh
+//! cargo run --release -p liars-trainer -- rebuild
+//! ```
+
+mod data;
+mod league;
+mod lessons;
+mod school;
+mod sparring;
+mod student;
+mod trial;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use liars_bots::parts::Brain;
+use liars_rules::Rules;
+
+use crate::{
+    league::{Kind, Venue},
+    school::{Course, School},
+};
+
+/// The folder that `liars-bots` takes its networks from.
+const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../bots/data");
+
+/// Trains the expert's networks, and tests the expert against opponents made to beat it.
+#[derive(Parser)]
+enum Cli {
+    /// Train every network from nothing, as the shipped ones were
+    Rebuild {
+        #[arg(long, default_value = SHIPPED)]
+        out: PathBuf,
+    },
+    /// Train the networks for one kind of round
+    Train {
+        kind: Kind,
+        /// Where to save the networks
+        out: PathBuf,
+        /// The networks to start from [default: untrained ones]
+        #[arg(long)]
+        from: Option<PathBuf>,
+        /// How many million decisions to learn from
+        #[arg(long)]
+        millions: f64,
+        /// The learning rate at the start and at the end
+        #[arg(long, num_args = 2, default_values_t = [2e-3, 1e-4])]
+        rate: Vec<f32>,
+        /// The entropy bonus at the start and at the end
+        #[arg(long, num_args = 2, default_values_t = [0.05, 0.012])]
+        temperature: Vec<f32>,
+    },
+    /// Seat one expert among copies of each sparring partner
+    Spar {
+        #[command(flatten)]
+        table: Table,
+        /// Test these networks alone, with no solved strategy, in place of the expert
+        #[arg(long)]
+        nets: Option<PathBuf>,
+    },
+    /// Train a bot to beat the expert at one table, and seat it among experts
+    Exploit {
+        #[command(flatten)]
+        table: Table,
+        /// How many million decisions to learn from
+        #[arg(long, default_value_t = 1.0)]
+        millions: f64,
+    },
+}
+
+#[derive(clap::Args)]
+struct Table {
+    game: String,
+    #[arg(long, default_value = "classic")]
+    rules: String,
+    #[arg(long, default_value_t = 4)]
+    seats: usize,
+    #[arg(long, default_value_t = 2000)]
+    games: u64,
+}
+
+impl Table {
+    fn trial(&self) -> Result<trial::Trial> {
+        let rules = Rules::parse(liars_rules::game(&self.game)?, &self.rules)?;
+        rules.check_players(self.seats)?;
+        Ok(trial::Trial { rules, seats: self.seats, games: self.games })
+    }
+}
+
+fn main() -> Result<()> {
+    match Cli::parse() {
+        Cli::Rebuild { out } => {
+            let brain =
+                Course::SHIPPED.iter().fold(data::untrained(), |brain, course| learn(brain, course, None));
+            data::save(&brain, &out)
+        }
+        Cli::Train { kind, out, from, millions, rate, temperature } => {
+            let brain = from.map_or_else(|| Ok(data::untrained()), |from| data::load(&from))?;
+            let course = Course {
+                kind,
+                millions,
+                rate: [rate[0], rate[1]],
+                temperature: [temperature[0], temperature[1]],
+            };
+            data::save(&learn(brain, &course, None), &out)
+        }
+        Cli::Spar { table, nets } => table.trial()?.spar(nets.as_deref().map(data::load).transpose()?),
+        Cli::Exploit { table, millions } => {
+            let trial = table.trial()?;
+            let venue =
+                Venue { game: trial.rules.game(), rules: Some(trial.rules), seats: Some(trial.seats) };
+            let course = Course {
+                kind: Kind::of(trial.rules),
+                millions,
+                rate: [1e-3, 1e-4],
+                temperature: [0.012, 0.002],
+            };
+            trial.exploit(learn(data::load(Path::new(SHIPPED))?, &course, Some(venue)))
+        }
+    }
+}
+
+/// Runs a course in the league or, given a `target`, against the expert at that table.
+fn learn(brain: Brain, course: &Course, target: Option<Venue>) -> Brain {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} decisions, {eta} left")
+        .expect("a valid template");
+    let progress = ProgressBar::new(course.decisions() as u64).with_style(style);
+    let brain =
+        School::new(brain, course.kind).run(course, target, |done| progress.set_position(done as u64));
+    progress.finish_and_clear();
+    brain
+}

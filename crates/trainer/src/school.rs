@@ -1,0 +1,213 @@
+//! Playing rounds and learning from them.
+
+use liars_bots::parts::{Brain, Choice, LANES, Outlook, Pass, Peek, Rating, Reading, Stakes, draw};
+use liars_rules::{Auction, Move, Referee, Round, Step};
+use rand::{Rng, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+
+use crate::{
+    league::{Kind, Player, Venue, one_learner},
+    lessons::{self, Decision},
+    student::Student,
+};
+
+/// How many games are under way at once, so that one step sees many kinds of position.
+const TABLES: usize = 600;
+/// How many decisions make one step.
+const BATCH: usize = 768;
+
+/// How a run goes. The rate and the temperature fall geometrically from the first value to the second.
+pub struct Course {
+    pub kind: Kind,
+    /// How many million decisions are learned from.
+    pub millions: f64,
+    pub rate: [f32; 2],
+    /// The entropy bonus, in rounds of value for each nat.
+    pub temperature: [f32; 2],
+}
+
+impl Course {
+    /// The courses that made the shipped networks, in order.
+    pub const SHIPPED: &[Course] = &[
+        Course { kind: Kind::Auction, millions: 4.0, rate: [2e-3, 2e-4], temperature: [0.05, 0.012] },
+        Course { kind: Kind::Cup, millions: 1.5, rate: [2e-3, 2e-4], temperature: [0.05, 0.012] },
+    ];
+
+    pub fn decisions(&self) -> usize {
+        (self.millions * 1e6) as usize
+    }
+}
+
+/// The networks in training.
+pub struct School {
+    frozen: Brain,
+    reader: Student,
+    /// The bidder or the passer.
+    rater: Student,
+    kind: Kind,
+    rng: SmallRng,
+}
+
+impl School {
+    pub fn new(brain: Brain, kind: Kind) -> School {
+        let rater = Student::new(if kind == Kind::Auction { &brain.bidder } else { &brain.passer }.clone());
+        School {
+            reader: Student::new(brain.reader.clone()),
+            rater,
+            frozen: brain,
+            kind,
+            rng: SmallRng::seed_from_u64(1),
+        }
+    }
+
+    /// The networks to play with.
+    fn brain(&self) -> Brain {
+        let (brain, rater) = (self.frozen.clone(), self.rater.mean.clone());
+        match self.kind {
+            Kind::Auction => Brain { reader: self.reader.mean.clone(), bidder: rater, ..brain },
+            Kind::Cup => Brain { passer: rater, ..brain },
+        }
+    }
+
+    /// Runs a course in the league or, given a `target`, with one learner among the networks that it began
+    /// as. `report` is told how many decisions have been made.
+    pub fn run(mut self, course: &Course, target: Option<Venue>, report: impl Fn(usize)) -> Brain {
+        let (exploit, venues) =
+            (target.is_some(), target.map_or_else(|| course.kind.venues(), |venue| vec![venue]));
+        let venues: Vec<&Venue> = venues.iter().cycle().take(TABLES).collect();
+        let mut games: Vec<Referee> = venues.iter().map(|venue| venue.new_game(&mut self.rng)).collect();
+        let (mut done, mut table) = (0, 0);
+        while done < course.decisions() {
+            let fall =
+                |[from, to]: [f32; 2]| from * (to / from).powf(done as f32 / course.decisions() as f32);
+            let (rate, temperature, goal) = (fall(course.rate), fall(course.temperature), done + BATCH);
+            while done < goal {
+                table = (table + 1) % TABLES;
+                if games[table].is_over() {
+                    games[table] = venues[table].new_game(&mut self.rng);
+                }
+                let players = match exploit {
+                    true => one_learner(&games[table], Player::Frozen, &mut self.rng),
+                    false => course.kind.lineup(&games[table], &mut self.rng),
+                };
+                done += self.round(&mut games[table], &players, temperature);
+            }
+            let memory = (course.decisions() / BATCH / 40).max(1) as f32;
+            self.rater.step(rate, memory);
+            if course.kind == Kind::Auction {
+                self.reader.step(rate, memory);
+            }
+            report(done);
+        }
+        self.brain()
+    }
+
+    /// Plays one round and learns from it. Gives the number of the learners' decisions.
+    fn round(&mut self, referee: &mut Referee, players: &[Player], temperature: f32) -> usize {
+        let stakes = Stakes::new(*referee.rules(), *referee.standing());
+        referee.deal(&mut self.rng);
+        let decisions = match *referee.round() {
+            Round::Auction(auction) => self.auction(referee, auction, players, &stakes),
+            Round::Cup(_) => self.cup(referee, players, &stakes),
+        };
+        self.rater.errors =
+            lessons::errors(&decisions, |seat| stakes.worth(seat, referee.standing()) as f32, temperature);
+        self.rater.review();
+        self.reader.review();
+        decisions.len()
+    }
+
+    fn auction(
+        &mut self,
+        referee: &mut Referee,
+        start: Auction,
+        players: &[Player],
+        stakes: &Stakes,
+    ) -> Vec<Decision> {
+        let hands: Vec<_> = (0..players.len()).map(|seat| referee.hand(seat)).collect();
+        let count = |face: u8| start.seats().map(|seat| start.count(&hands[seat], face)).sum::<u8>();
+        let (mut reading, mut history, mut decisions) = (Reading::new(start), Vec::new(), Vec::new());
+        // The frozen networks go on reading the bids in their own way.
+        let mut frozen =
+            players.iter().any(|player| matches!(player, Player::Frozen)).then(|| Reading::new(start));
+        loop {
+            let (auction, seat) = (*reading.auction(), reading.auction().turn());
+            let mv = match (players[seat], &frozen) {
+                (Player::Learner, _) => {
+                    let outlook = Outlook::new(&reading, &hands[seat]);
+                    let mut choices = outlook.choices();
+                    // Now and then any move is added, so that its value can be estimated for a review.
+                    let stray = self.rng.random_bool(0.3).then(|| auction.random_move(&mut self.rng));
+                    let stray = stray.filter(|&mv| choices.iter().all(|choice| choice.mv != mv));
+                    choices.extend(stray.map(|mv| Choice { playable: false, ..outlook.choice(mv) }));
+                    outlook.describe(&choices, stakes, &mut self.rater.pass.inputs);
+                    let ratings = Rating::all(&self.rater.net, &mut self.rater.pass, &choices);
+                    let truth = |mv| match (mv, auction.bid()) {
+                        (Move::Exact, Some(bid)) => count(bid.face) == bid.quantity,
+                        (Move::Bid(bid), _) | (_, Some(bid)) => count(bid.face) >= bid.quantity,
+                        _ => true,
+                    };
+                    decisions.push(Decision::new(referee, stakes, choices, ratings, truth, &mut self.rng));
+                    decisions[decisions.len() - 1].mv()
+                }
+                (Player::Frozen, Some(reading)) => {
+                    let (outlook, mut pass) = (Outlook::new(reading, &hands[seat]), Pass::default());
+                    let choices = outlook.choices();
+                    outlook.describe(&choices, stakes, &mut pass.inputs);
+                    let shares = Rating::all(&self.frozen.bidder, &mut pass, &choices)
+                        .into_iter()
+                        .map(|rating| rating.share.into());
+                    choices[draw(shares, &mut self.rng).expect("some move is playable")].mv
+                }
+                (Player::Habit(habit), _) => habit.choose(&reading, &history, &hands[seat], &mut self.rng),
+                (player, _) => player.choose(referee, &mut self.rng),
+            };
+            referee.play(seat, mv).expect("a bot's move is legal");
+            if referee.turn().is_none() {
+                return decisions;
+            }
+            history.push(Step { seat, mv });
+            if let Some(frozen) = &mut frozen {
+                frozen.observe(mv, &self.frozen.reader, &mut Pass::default());
+            }
+            reading.observe(mv, &self.reader.net, &mut self.reader.pass);
+            for (rank, &face) in start.biddable().iter().enumerate() {
+                let mut errors = [0.0; LANES];
+                errors.iter_mut().zip(reading.belief(seat, rank)).for_each(|(error, chance)| *error = chance);
+                errors[usize::from(start.count(&hands[seat], face))] -= 1.0;
+                self.reader.errors.push(errors);
+            }
+        }
+    }
+
+    fn cup(&mut self, referee: &mut Referee, players: &[Player], stakes: &Stakes) -> Vec<Decision> {
+        let mut decisions = Vec::new();
+        while let Some(seat) = referee.turn() {
+            let view = referee.view(Some(seat));
+            let mv = match (players[seat], &view.round) {
+                (Player::Learner, Round::Cup(cup)) => {
+                    let peek = Peek::new(&view, cup);
+                    let choices = peek.choices();
+                    peek.describe(&choices, &mut self.rater.pass.inputs);
+                    let ratings = Rating::all(&self.rater.net, &mut self.rater.pass, &choices);
+                    let held = (0..players.len()).find_map(|seat| cup.ladder().worth(&referee.hand(seat)));
+                    let truth = |mv| held.map(|held| held.rung()) >= peek.at_stake(mv);
+                    decisions.push(Decision::new(referee, stakes, choices, ratings, truth, &mut self.rng));
+                    decisions[decisions.len() - 1].mv()
+                }
+                (Player::Frozen, _) => {
+                    self.frozen
+                        .policy(&view)
+                        .choose_weighted(&mut self.rng, |pair| pair.1)
+                        .expect("it is on turn")
+                        .0
+                }
+                (player, _) => player.choose(referee, &mut self.rng),
+            };
+            referee.play(seat, mv).expect("a bot's move is legal");
+            if !referee.is_between_rounds() {
+                referee.deal(&mut self.rng);
+            }
+        }
+        decisions
+    }
+}

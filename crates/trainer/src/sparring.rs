@@ -1,0 +1,139 @@
+//! Rule-of-thumb bidders, of many styles, for the expert to train among and be tested against.
+
+use liars_bots::parts::{Outlook, Reading, Style, draw, softmax};
+use liars_rules::{Bid, Hand, Move, Step};
+use rand::Rng;
+
+/// What a bidder makes of other players' bids.
+#[derive(Clone, Copy, Debug)]
+pub enum Ear {
+    /// Credits each player who has bid a face with this many more of it than chance would give them.
+    Credit(f32),
+    /// Reads them as the expert does.
+    Expert,
+}
+
+/// A way to bid.
+#[derive(Clone, Copy, Debug)]
+pub struct Habit {
+    pub ear: Ear,
+    /// How often a raise is made for an imagined hand.
+    pub bluff: f64,
+    /// How loosely it picks among raises.
+    pub temperature: f64,
+    /// The chance at which a bid is safe enough: above it, a higher bid is preferred.
+    pub safe: f32,
+    /// Whether it makes only the lowest bid on each face.
+    pub timid: bool,
+    /// How much a poor raise pushes it to challenge, from 0 to 1.
+    pub cornered: f32,
+    /// With an even raise in hand, it challenges a bid less likely than this.
+    pub suspicion: f32,
+}
+
+/// The partners that the expert is tested against with a cup.
+pub const PASSERS: [(&str, Style); 3] = [
+    ("honest", Style { calling: 0.02, raising: 0.01, bluff: 0.0, ..Style::MEDIUM }),
+    ("bluffer", Style { bluff: 0.6, ..Style::MEDIUM }),
+    ("suspicious", Style { trust: 0.0, ..Style::MEDIUM }),
+];
+
+impl Habit {
+    const HONEST: Habit = Habit {
+        ear: Ear::Credit(0.0),
+        bluff: 0.0,
+        temperature: 0.02,
+        safe: 0.85,
+        timid: false,
+        cornered: 0.7,
+        suspicion: 0.4,
+    };
+    const READER: Habit = Habit { ear: Ear::Credit(0.8), bluff: 0.1, suspicion: 0.45, ..Habit::HONEST };
+
+    /// The partners that the expert is tested against in auctions.
+    pub const NAMED: [(&str, Habit); 5] = [
+        ("honest", Habit::HONEST),
+        ("bluffer", Habit { bluff: 0.5, ..Habit::HONEST }),
+        ("reader", Habit::READER),
+        ("bold reader", Habit { safe: 0.62, ..Habit::READER }),
+        ("mind reader", Habit { ear: Ear::Expert, safe: 0.7, ..Habit::READER }),
+    ];
+
+    /// Any habit, from careful to wild.
+    pub fn random(rng: &mut impl Rng) -> Habit {
+        Habit {
+            ear: match rng.random_range(0..10) {
+                0..4 => Ear::Credit(0.0),
+                4..8 => Ear::Credit(rng.random_range(0.2..1.3)),
+                _ => Ear::Expert,
+            },
+            bluff: rng.random_range(-0.35..0.35f64).max(0.0),
+            temperature: rng.random_range(0.003f64.ln()..0.08f64.ln()).exp(),
+            safe: rng.random_range(0.55..1.4f32).min(0.999),
+            timid: rng.random_bool(0.2),
+            cornered: rng.random_range(0.0..1.6f32).min(1.0),
+            suspicion: rng.random_range(0.28..0.56),
+        }
+    }
+
+    /// A move for the player on turn, who holds `hand`, after the moves of `history`.
+    pub fn choose(&self, reading: &Reading, history: &[Step], hand: &Hand, rng: &mut impl Rng) -> Move {
+        let (auction, outlook) = (reading.auction(), Outlook::new(reading, hand));
+        let mut namers = vec![0u16; auction.biddable().len()];
+        for step in history.iter().filter(|step| step.seat != auction.turn()) {
+            if let Move::Bid(bid) = step.mv {
+                namers[reading.rank(bid.face)] |= 1 << step.seat;
+            }
+        }
+        let chance = |outlook: &Outlook, quantity: i32, rank: usize| match self.ear {
+            Ear::Credit(credit) if outlook.chance(quantity, rank) > 0.0 => {
+                let credit = credit * namers[rank].count_ones() as f32;
+                let [less, more] =
+                    [0, 1].map(|extra| outlook.fair_chance(quantity - credit as i32 - extra, rank));
+                less + credit.fract() * (more - less)
+            }
+            _ => outlook.chance(quantity, rank),
+        };
+        let raises = |outlook: &Outlook| {
+            let mut raises = Vec::new();
+            for (rank, (face, quantities)) in auction.raises().enumerate() {
+                for quantity in quantities {
+                    let chance = chance(outlook, quantity.into(), rank);
+                    raises.push((Move::Bid(Bid { quantity, face }), f64::from(chance)));
+                    if chance < 0.4 || (self.timid && auction.bid().is_some()) {
+                        break;
+                    }
+                }
+            }
+            raises
+        };
+        let mut bids = raises(&outlook);
+        if let Some(standing) = auction.bid() {
+            let (quantity, rank) = (i32::from(standing.quantity), reading.rank(standing.face));
+            let holds = chance(&outlook, quantity, rank);
+            let best = bids.iter().map(|&(_, chance)| chance as f32).fold(0.0, f32::max);
+            let exactly = holds - chance(&outlook, quantity + 1, rank);
+            let doubt = self.suspicion
+                + self.cornered * (0.5 - best)
+                + self.temperature as f32 * rng.random_range(-2.0..2.0);
+            match auction.calls() {
+                [Move::Count] if holds >= best => return Move::Count,
+                [Move::Count] => {}
+                [_, Move::Exact] if exactly > self.suspicion && exactly + 0.2 > best.max(1.0 - holds) => {
+                    return Move::Exact;
+                }
+                _ if bids.is_empty() || holds < doubt.clamp(0.01, 0.99) => return Move::Liar,
+                _ => {}
+            }
+        }
+        if rng.random_bool(self.bluff) {
+            let faces = &auction.terms().faces;
+            let imagined = hand.iter().map(|_| faces[rng.random_range(0..faces.len())]).collect();
+            bids = raises(&Outlook::new(reading, &imagined));
+        }
+        let safe = f64::from(self.safe);
+        bids.iter_mut().for_each(|(_, chance)| *chance = chance.min(safe - (*chance - safe) / 2.0));
+        let policy = softmax(&bids, self.temperature);
+        policy[draw(policy.iter().map(|&(_, share)| share), rng).expect("there is a raise")].0
+    }
+}
