@@ -34,12 +34,15 @@ enum Command {
     Rules(commands::rules::Args),
     /// Print a shell's completion script
     Completions(commands::completions::Args),
+    /// Play bots against each other, yours included, and compare their win rates
+    Arena(commands::arena::Args),
 }
 
 fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Serve(args) => commands::serve::run(args),
         Command::Verify(args) => commands::verify::run(args),
+        Command::Arena(args) => commands::arena::run(args),
         Command::Replay(args) => commands::replay::run(args),
         Command::Review(args) => commands::review::run(args),
         Command::Advise(args) => commands::advise::run(args),

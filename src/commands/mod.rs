@@ -1,6 +1,7 @@
 //! The commands, a file each.
 
 pub mod advise;
+pub mod arena;
 pub mod completions;
 pub mod odds;
 pub mod replay;

@@ -1,0 +1,38 @@
+#!/usr/bin/env python3
+"""A small bot for every game. Try it with:
+
+    liars arena dice easy "cmd:python3 examples/bot.py"
+"""
+import json
+import random
+import sys
+
+
+def margin(bid, view):
+    """How many more of the bid's face the table is expected to hold than the bid needs."""
+    quantity, face = map(int, bid.split("x"))
+    hand, rules, wild = view["hand"], view["rules"], view["wild"]
+    if view["game"] == "dice":
+        unseen, faces = sum(view["scores"]) - len(hand), rules["sides"]
+    else:
+        unseen, faces = len(hand) * (len(view["scores"]) - 1), rules["digits"]
+    counting = {face, wild} - {None}
+    return sum(die in counting for die in hand) + unseen * len(counting) / faces - quantity
+
+
+def choose(view):
+    legal = view["legal"]
+    bids = [move for move in legal if move[0].isdigit() and "x" in move]
+    if bids:
+        best = max(bids, key=lambda bid: margin(bid, view))
+        calls = [call for call in ("liar", "count") if call in legal]
+        return calls[0] if calls and margin(best, view) < -0.5 else best
+    # Sums and cups: challenge now and then, and otherwise make the lowest move.
+    others = [move for move in legal if move != "liar"]
+    return "liar" if "liar" in legal and (not others or random.random() < 0.3) else others[0]
+
+
+for line in sys.stdin:
+    view = json.loads(line)
+    if view["legal"]:  # a reveal has no legal moves, and needs no answer
+        print(choose(view), flush=True)
