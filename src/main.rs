@@ -32,6 +32,10 @@ enum Command {
     Odds(commands::odds::Args),
     /// Explain the games, their presets and their options
     Rules(commands::rules::Args),
+    /// Solve a two-player round, and prove how well
+    Solve(commands::solve::Args),
+    /// Show what a solved strategy plays
+    Strategy(commands::strategy::Args),
     /// Print a shell's completion script
     Completions(commands::completions::Args),
     /// Play bots against each other, yours included, and compare their win rates
@@ -49,6 +53,8 @@ fn main() -> ExitCode {
         Command::Odds(args) => commands::odds::run(args),
         Command::Rules(args) => commands::rules::run(args),
         Command::Completions(args) => commands::completions::run(args),
+        Command::Solve(args) => commands::solve::run(args),
+        Command::Strategy(args) => commands::strategy::run(args),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

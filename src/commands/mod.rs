@@ -8,4 +8,6 @@ pub mod replay;
 pub mod review;
 pub mod rules;
 pub mod serve;
+pub mod solve;
+pub mod strategy;
 pub mod verify;

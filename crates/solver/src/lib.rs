@@ -43,4 +43,4 @@ mod tree;
 
 pub use duel::{Duel, DuelError};
 pub use solve::{Limits, Progress, Solution, Stop, solve};
-pub use strategy::{FileError, Position, Strategy};
+pub use strategy::{FileError, Habits, Position, Strategy, Tendency};

@@ -2,10 +2,12 @@
 
 mod export;
 mod file;
+mod habits;
 mod position;
 mod rounding;
 
 pub use file::{FileError, Header};
+pub use habits::{Habits, Tendency};
 pub use position::Position;
 
 use crate::{Duel, response::exploit, round::Round, tree::Node};

@@ -1,0 +1,59 @@
+//! The progress bar, the record of convergence, and Ctrl-C.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Instant,
+};
+
+use anyhow::Result;
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use liars_solver::Progress;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+const BAR_STEPS: u64 = 1000;
+
+pub struct Watcher {
+    start: Instant,
+    target: f64,
+    bar: ProgressBar,
+    /// Seconds and exploitability, each time that it has fallen by a twentieth.
+    convergence: Vec<(f64, f64)>,
+}
+
+impl Watcher {
+    pub fn new(target: f64) -> Result<Watcher> {
+        ctrlc::set_handler(|| {
+            // A second Ctrl-C does not wait.
+            if INTERRUPTED.swap(true, Ordering::Relaxed) {
+                std::process::exit(130);
+            }
+        })?;
+        let style = ProgressStyle::with_template("{elapsed:>3} {wide_bar} {msg}")?;
+        let bar = ProgressBar::new(BAR_STEPS).with_style(style);
+        Ok(Watcher { start: Instant::now(), target, bar, convergence: Vec::new() })
+    }
+
+    /// Shows how the run stands, and says whether it should go on.
+    pub fn see(&mut self, &Progress { exploitability, nodes, .. }: &Progress) -> bool {
+        if self.convergence.last().is_none_or(|&(_, last)| exploitability < 0.95 * last) {
+            self.convergence.push((self.start.elapsed().as_secs_f64(), exploitability));
+        }
+        if !self.bar.is_hidden() {
+            // The bar counts powers of ten, from 1 down to the target.
+            let done = exploitability.ln() / self.target.max(1e-6).ln();
+            self.bar.set_position((done * BAR_STEPS as f64) as u64);
+            let nodes = HumanCount(nodes as u64);
+            self.bar.set_message(format!("exploitability {exploitability:.2e}, {nodes} bid sequences"));
+        }
+        !INTERRUPTED.load(Ordering::Relaxed)
+    }
+
+    /// The seconds taken, and the record of convergence down to the final `exploitability`.
+    pub fn finish(mut self, exploitability: f64) -> (f64, Vec<(f64, f64)>) {
+        self.bar.finish_and_clear();
+        let seconds = self.start.elapsed().as_secs_f64();
+        self.convergence.push((seconds, exploitability));
+        (seconds, self.convergence)
+    }
+}

@@ -1,0 +1,69 @@
+//! `liars solve` and `liars strategy`, run as a user runs them.
+
+use std::{fs, path::Path, process::Command};
+
+use serde_json::Value;
+
+/// The exit status, and the output or else the error. Arguments are split at spaces.
+fn liars(folder: &Path, args: &str) -> (i32, String) {
+    let run =
+        Command::new(env!("CARGO_BIN_EXE_liars")).args(args.split(' ')).current_dir(folder).output().unwrap();
+    let text = if run.status.success() { run.stdout } else { run.stderr };
+    (run.status.code().unwrap(), String::from_utf8(text).unwrap())
+}
+
+fn json(folder: &Path, args: &str) -> Value {
+    let (status, text) = liars(folder, args);
+    assert_eq!(status, 0, "{text}");
+    serde_json::from_str(&text).unwrap()
+}
+
+#[test]
+fn a_saved_strategy_can_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let solved = json(folder, "solve dice --dice 2,1 --save s --export rows --json");
+    assert!((solved["value"].as_f64().unwrap() - 7.0 / 27.0).abs() <= 1e-3);
+    assert!(solved["exploitability"].as_f64().unwrap() <= 1e-3);
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 2);
+
+    let read = json(folder, "strategy s --hand 21 --json");
+    assert_eq!(read["exploitability"], solved["exploitability"]);
+    let rows = fs::read_to_string(folder.join("rows")).unwrap();
+    let row: Value = serde_json::from_str(rows.lines().nth(1).unwrap()).unwrap();
+    assert_eq!(row, serde_json::json!({"history": [], "hand": [1, 2], "moves": read["moves"]}));
+    assert!(liars(folder, "strategy s --hand 4").1.contains("answer an opening"));
+
+    let saved = fs::read(folder.join("s")).unwrap();
+    fs::write(folder.join("s"), &saved[..saved.len() - 9]).unwrap();
+    let (status, message) = liars(folder, "strategy s");
+    assert!(status == 1 && message.contains("damaged"), "{message}");
+}
+
+#[test]
+fn limits_end_a_run_with_a_result() {
+    let run = |limit| json(Path::new("."), &format!("solve poker --json {limit}"))["stopped"].clone();
+    assert_eq!(run("--max-time 0.1"), "time");
+    assert_eq!(run("--max-memory 32MB"), "memory");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (args, status, cause) in [
+        ("solve mia", 1, "cup"),
+        ("solve dice --dice 6,1", 1, "6 dice"),
+        ("solve dice --dice 1,2,3", 2, "two players"),
+        ("solve dice --max-memory 500", 2, "unit"),
+        ("solve dice --target nan", 2, "from 0 up"),
+        ("solve dice --save nowhere/s", 1, "cannot write nowhere/s"),
+        ("solve dice --save s --export ./s", 1, "a file each"),
+        ("strategy dice --rules dudo", 1, "liars solve"),
+        ("strategy dice --hand 123", 1, "holds 5 dice"),
+        ("strategy dice --hand 12347", 1, "has a 7"),
+        ("strategy dice 3x4 2x4", 1, "raise=climb"),
+        ("strategy dice 3x4 liar", 1, "ends"),
+    ] {
+        let (found, message) = liars(tempfile::tempdir().unwrap().path(), args);
+        assert!(found == status && message.contains(cause), "{args}: {found}, {message}");
+    }
+}
