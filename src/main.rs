@@ -13,11 +13,15 @@ use clap::{Parser, Subcommand};
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in this terminal, against bots or friends at the same keyboard
+    Play(commands::play::Args),
+    /// Sit at a table on a server, from its link, or seat a bot there
+    Join(commands::join::Args),
     /// Serve the site, to play in a browser alone or with friends
     Serve(commands::serve::Args),
     /// Check that a record's rolls follow from its proofs
@@ -43,7 +47,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let done = match Cli::parse().command {
+    let done = Cli::parse().command.map_or_else(commands::play::menu, |command| match command {
+        Command::Play(args) => commands::play::run(args),
+        Command::Join(args) => commands::join::run(args),
         Command::Serve(args) => commands::serve::run(args),
         Command::Verify(args) => commands::verify::run(args),
         Command::Arena(args) => commands::arena::run(args),
@@ -55,7 +61,7 @@ fn main() -> ExitCode {
         Command::Completions(args) => commands::completions::run(args),
         Command::Solve(args) => commands::solve::run(args),
         Command::Strategy(args) => commands::strategy::run(args),
-    };
+    });
     match done {
         Ok(()) => ExitCode::SUCCESS,
         // The reader of our output has seen enough, as in `liars replay FILE | head`.

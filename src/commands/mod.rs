@@ -3,7 +3,9 @@
 pub mod advise;
 pub mod arena;
 pub mod completions;
+pub mod join;
 pub mod odds;
+pub mod play;
 pub mod replay;
 pub mod review;
 pub mod rules;

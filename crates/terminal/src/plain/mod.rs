@@ -1,0 +1,152 @@
+//! Playing line by line, for screen readers and scripts. Nothing here waits for effect.
+
+mod input;
+mod teller;
+
+use std::{io::Write, time::Duration};
+
+pub use input::Input;
+use input::Line;
+use liars_bots::Level;
+use liars_rules::{GAMES, Rules, Seat};
+use liars_table::protocol::Request;
+use ratatui::crossterm::{
+    cursor::MoveTo,
+    execute,
+    terminal::{Clear, ClearType},
+};
+pub(crate) use teller::Teller;
+
+use crate::{
+    Error, Home, Local, Result, Session, Setup, Unfinished,
+    client::{Client, News},
+    command::Command,
+};
+
+const TICK: Duration = Duration::from_millis(25);
+
+/// Plays until the game or the input ends. A person at a remote table stays for the rematch.
+pub fn play(session: &mut dyn Session, input: Input, out: &mut dyn Write) -> Result<()> {
+    let (client, teller) = (Client::new(session), Teller::for_player(out));
+    let mut plain = Plain { client, teller, input, asked: false, uncovered: None };
+    while plain.step()? {}
+    Ok(plain.teller.say(plain.client.session.whereabouts())?)
+}
+
+/// Asks which game to play or resume, and plays it against the usual number of bots.
+pub fn menu(home: &Home, mut input: Input, out: &mut dyn Write) -> Result<()> {
+    let mut saved: Vec<Unfinished> = Unfinished::all(home)?.take(3).collect();
+    let games = GAMES.iter().map(|game| format!("{}: {}", game.about().title, game.about().tagline));
+    for (number, line) in
+        (1..).zip(games.chain(saved.iter().map(|game| format!("Go on with {}", game.summary()))))
+    {
+        writeln!(out, "{number}. {line}")?;
+    }
+    let mut game = loop {
+        writeln!(out, "Type a number or a game's name. For other commands, run \"liars --help\".")?;
+        let Some(answer) = input.answer().filter(|answer| answer != "quit") else { return Ok(()) };
+        let place = answer.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        if let Some(at) = place.and_then(|at| at.checked_sub(GAMES.len())).filter(|&at| at < saved.len()) {
+            break Local::resume(home, saved.remove(at))?;
+        }
+        if let Some(game) = place.and_then(|at| GAMES.get(at).copied()).or(liars_rules::game(&answer).ok()) {
+            let (rules, people) = (Rules::classic(game), vec![Setup::NAMELESS.parse().map_err(Error::new)?]);
+            let bots = vec![Level::Medium; Setup::usual_bots(&rules, 1)];
+            break Local::start(home, &Setup { rules, people, bots, seed: None }, None)?;
+        }
+    };
+    drop(saved);
+    play(&mut game, input, out)
+}
+
+struct Plain<'a> {
+    client: Client<'a>,
+    teller: Teller<'a>,
+    input: Input,
+    /// Whether the player on turn has been asked for their move.
+    asked: bool,
+    /// Whose hand is on the screen, where people share it.
+    uncovered: Option<Seat>,
+}
+
+impl Plain<'_> {
+    /// Tells one piece of news or takes one line, and says whether to go on.
+    fn step(&mut self) -> Result<bool> {
+        let listening = self.input.live || self.client.is_my_turn() || !self.client.is_playing();
+        if let Some(news) = self.client.news(if listening { Duration::ZERO } else { TICK })? {
+            return self.tell(news);
+        }
+        if self.client.is_my_turn() && !std::mem::replace(&mut self.asked, true) && !self.ask()? {
+            return Ok(false);
+        }
+        match listening.then(|| self.input.next(TICK)).flatten() {
+            Some(line) => self.follow(line),
+            None => Ok(true),
+        }
+    }
+
+    fn tell(&mut self, news: News) -> Result<bool> {
+        let (News::Game(fresh), Some(play)) = (&news, &self.client.play) else {
+            self.teller.tell(&news, &self.client)?;
+            self.asked &= !matches!(news, News::Refused(_));
+            return Ok(true);
+        };
+        let (over, turn) = (play.game.result.is_some(), play.game.turn);
+        if self.uncovered.take_if(|seat| Some(*seat) != turn || fresh.reveal).is_some() {
+            execute!(&mut self.teller.out, Clear(ClearType::All), Clear(ClearType::Purge), MoveTo(0, 0))?;
+        }
+        self.teller.tell(&news, &self.client)?;
+        self.asked &= !fresh.state;
+        if fresh.reveal || fresh.game {
+            self.client.send(Request::Ready)?;
+        }
+        Ok(!over || (self.client.is_remote() && (self.input.live || fresh.game)))
+    }
+
+    /// Asks for a move, once the keyboard is in the right hands. Says whether to go on.
+    fn ask(&mut self) -> Result<bool> {
+        let Some(play) = &self.client.play else { return Ok(true) };
+        let cover = self.input.live && self.client.people_in() > 1 && self.uncovered != play.game.turn;
+        if let Some(seat) = play.game.turn.filter(|_| cover) {
+            self.teller.say(format!(
+                "Pass the keyboard to {}. Press Enter when nobody else can see.",
+                play.who(seat)
+            ))?;
+            let quits = |line: &String| matches!(Command::read(line, &self.client), Some(Command::Quit));
+            if self.input.answer().is_none_or(|line| quits(&line)) {
+                return Ok(false);
+            }
+            self.uncovered = Some(seat);
+            self.teller.table(play)?;
+        }
+        self.teller.prompt(play)?;
+        Ok(true)
+    }
+
+    /// Acts on a line, and says whether to go on.
+    fn follow(&mut self, line: Line) -> Result<bool> {
+        let in_time = self.input.live || self.client.is_my_turn();
+        let command = match &line {
+            Line::Text(text) if text.is_empty() => return Ok(true),
+            Line::Text(text) => Command::read(text, &self.client)
+                .or_else(|| in_time.then(|| Command::Send(self.client.move_request(text)))),
+            Line::End => in_time.then_some(Command::Quit),
+        };
+        match command {
+            Some(Command::Quit) => return Ok(false),
+            Some(Command::Send(request)) => self.client.send(request)?,
+            Some(Command::Wrong(reason)) => self.teller.say(reason)?,
+            Some(Command::Help) => self.teller.help(&self.client)?,
+            Some(Command::Rules) => self.teller.rules(&self.client)?,
+            Some(Command::Table) => {
+                self.client.play.iter().try_for_each(|play| self.teller.table(play))?;
+                self.asked = false;
+            }
+            None => {
+                self.input.hold(line);
+                std::thread::sleep(TICK);
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,181 @@
+//! A game as one client sees it.
+
+use std::time::Instant;
+
+use liars_bots::Level;
+use liars_rules::{Hand, Narrator, Rules, Seat, View};
+use liars_table::protocol::{GameState, Legal, RulesInfo, Said, TableState, You};
+
+use crate::{Error, Result};
+
+/// The table's last word on a game, with who is playing it.
+#[derive(Clone)]
+pub struct Play {
+    pub rules: Rules,
+    pub info: RulesInfo,
+    pub players: Vec<Player>,
+    pub game: GameState,
+    pub you: Option<You>,
+    /// The seat to call "You"; `None` for a spectator, or where several people share the keyboard.
+    pub own_seat: Option<Seat>,
+    /// When `game` came, which its clock runs from.
+    pub received: Instant,
+}
+
+/// Who sits in a seat.
+#[derive(Clone)]
+pub struct Player {
+    pub name: String,
+    pub bot: Option<Level>,
+    /// Why a person is not making their own moves, if they are not.
+    pub absence: Option<&'static str>,
+}
+
+impl Player {
+    pub fn all_at(table: &TableState) -> Vec<Player> {
+        let players = table.lineup.iter().flat_map(|lineup| &lineup.players).map(|player| {
+            let member = table.members.iter().find(|member| member.id == player.member);
+            let absence = match member {
+                Some(member) if !member.minded => (!member.present).then_some("away"),
+                _ => Some("bot"),
+            };
+            Player { name: player.name.clone(), bot: member.and_then(|member| member.bot), absence }
+        });
+        players.collect()
+    }
+}
+
+impl Play {
+    /// Refuses a state whose parts do not fit together, so that drawing it needs no checks.
+    pub fn new(
+        table: &TableState,
+        game: GameState,
+        you: Option<You>,
+        own_seat: Option<Seat>,
+    ) -> Result<Play> {
+        let unfit = || Error::new("The server sent a game that does not fit its table.");
+        let info = table.lineup.as_ref().ok_or_else(unfit)?.rules.clone();
+        let rules = info.rules().map_err(|error| Error::new(format!("{error} The server may be newer.")))?;
+        let play = Play {
+            rules,
+            info,
+            players: Player::all_at(table),
+            game,
+            you,
+            own_seat,
+            received: Instant::now(),
+        };
+        if play.is_whole() { Ok(play) } else { Err(unfit()) }
+    }
+
+    fn is_whole(&self) -> bool {
+        let (game, seats) = (&self.game, self.players.len());
+        let shown = game
+            .reveal
+            .iter()
+            .flat_map(|reveal| &reveal.hands)
+            .chain(game.opening.iter().flatten().flatten());
+        let said =
+            game.history.iter().chain(game.reveal.iter().flat_map(|reveal| [&reveal.claim, &reveal.call]));
+        let mut named = (shown.clone().map(|hand| hand.seat).chain(said.map(|said| said.seat)))
+            .chain(game.turn.into_iter().chain([game.opener]).chain(self.you.as_ref().map(|you| you.seat)));
+        let mut hands = shown.map(|hand| &hand.faces[..]).chain([self.hand()]);
+        let lengths = [
+            Some(game.scores.len()),
+            game.drinks.as_ref().map(Vec::len),
+            game.reveal.as_ref().map(|reveal| reveal.changes.len()),
+            game.result.as_ref().map(|result| result.places.len()),
+        ];
+        self.rules.check_players(seats).is_ok()
+            && named.all(|seat| seat < seats)
+            && hands.all(|faces| faces.len() <= Hand::MAX && faces.iter().all(|&face| face <= 9))
+            && lengths.into_iter().flatten().all(|length| length == seats)
+            && game.scores.iter().all(|score| score.unsigned_abs() < 1 << 48)
+    }
+
+    /// A player's name, or "You".
+    pub fn who(&self, seat: Seat) -> &str {
+        if Some(seat) == self.own_seat { "You" } else { &self.players[seat].name }
+    }
+
+    pub fn is_in(&self, seat: Seat) -> bool {
+        self.info.rounds.is_some() || self.game.scores[seat] > 0
+    }
+
+    /// "3 dice", "-$2" or "out".
+    pub fn score(&self, seat: Seat) -> String {
+        if self.is_in(seat) { Narrator::score(&self.rules, self.game.scores[seat]) } else { "out".into() }
+    }
+
+    /// "3 drinks", where that tally is kept and the seat has had any.
+    pub fn drinks(&self, seat: Seat) -> Option<String> {
+        let drinks = self.game.drinks.as_ref()?[seat];
+        (drinks > 0).then(|| liars_rules::Noun { one: "drink", many: "drinks" }.count(drinks))
+    }
+
+    /// The dice or digits that this client may see.
+    pub fn hand(&self) -> &[u8] {
+        self.you.as_ref().map_or(&[], |you| &you.hand)
+    }
+
+    /// The cup as this client last saw it, if it has been thrown since.
+    pub fn old_look(&self) -> Option<&[u8]> {
+        let you = self.you.as_ref().filter(|you| you.hand.is_empty())?;
+        you.memory.as_ref().map(|(cup, _)| &cup[..cup.len().min(Hand::MAX)])
+    }
+
+    /// What a cup is worth, in words.
+    pub fn worth(&self, cup: &[u8]) -> Option<&'static str> {
+        let liars_rules::Round::Cup(round) = self.rules.first_round() else { return None };
+        Some(round.ladder().worth(&cup.iter().copied().collect())?.words())
+    }
+
+    /// This client's moves, if it is on turn.
+    pub fn legal(&self) -> Option<&Legal> {
+        self.you.as_ref()?.legal.as_ref()
+    }
+
+    pub fn to_beat(&self) -> Option<&Said> {
+        self.game.history.get(self.game.to_beat?)
+    }
+
+    pub fn view(&self) -> Option<View> {
+        self.game.view(self.rules, self.you.as_ref())
+    }
+
+    /// "Round 3 of 10"
+    pub fn round_title(&self) -> String {
+        let limit = self.info.rounds.map(|rounds| format!(" of {rounds}"));
+        format!("Round {}{}", self.game.round, limit.unwrap_or_default())
+    }
+
+    /// "17 dice in play", where bids are on everyone's hands.
+    pub fn in_play(&self) -> Option<String> {
+        let liars_rules::Round::Auction(auction) = self.view()?.round else { return None };
+        Some(format!("{} in play", self.rules.about().pieces.noun().count(auction.total())))
+    }
+
+    /// The seats from first place to last, each with its place. Empty until the game is over.
+    pub fn standings(&self) -> Vec<(usize, Seat)> {
+        let places = self.game.result.iter().flat_map(|result| result.places.iter().copied());
+        let mut standings: Vec<_> = places.zip(0..).collect();
+        standings.sort_unstable();
+        standings
+    }
+
+    /// The seconds left on the turn clock, if it is running.
+    pub fn seconds_left(&self) -> Option<u128> {
+        Some(
+            u128::from(self.game.millis_left?)
+                .saturating_sub(self.received.elapsed().as_millis())
+                .div_ceil(1000),
+        )
+    }
+}
+
+/// How to play, and then each rule in force: a paragraph each.
+pub fn rules_text(info: &RulesInfo) -> (Vec<String>, Vec<String>) {
+    let Ok(rules) = info.rules() else { return Default::default() };
+    let how = rules.about().how_to_play.iter().map(ToString::to_string);
+    (how.collect(), rules.values().map(|(setting, value)| setting.explain(value)).collect())
+}

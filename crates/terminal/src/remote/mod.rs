@@ -1,0 +1,166 @@
+//! A table on a server.
+
+mod bot;
+mod line;
+mod link;
+mod seats;
+mod socket;
+
+use std::{
+    collections::VecDeque,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    time::Duration,
+};
+
+pub use bot::{Strategy, seat_bot};
+use liars_table::protocol::{Code, Denied, Request, Update};
+use line::Line;
+pub use link::Link;
+
+use crate::{Error, Event, Home, Result, Session, text};
+
+/// How many updates can wait to be shown before the server is no longer read.
+const BACKLOG: usize = 256;
+
+/// A place at a table on a server. It reconnects by itself, and adds its own randomness to every deal.
+pub struct Remote {
+    link: Link,
+    /// `None` only while it is being dropped.
+    requests: Option<Sender<Request>>,
+    events: Receiver<Result<Event>>,
+    /// What came while joining.
+    early: VecDeque<Event>,
+    token: String,
+    /// This member's name; `None` for someone who only watches.
+    name: Option<String>,
+    /// Where a person's token is kept.
+    home: Option<Home>,
+}
+
+fn is_final(denied: &Denied) -> bool {
+    matches!(denied.code, Code::NotFound | Code::Locked | Code::Removed)
+}
+
+impl Remote {
+    /// Looks on, without joining.
+    pub fn watch(link: &Link) -> Result<Remote> {
+        Remote::connect(link, None, None)
+    }
+
+    /// The name that this user last had at the table, which [`join`](Self::join) takes back.
+    pub fn last_name(home: &Home, link: &Link) -> Result<Option<String>> {
+        Ok(seats::find(home, link, None)?.map(|ticket| ticket.name))
+    }
+
+    /// Joins as a person, or takes back the place that this user had under that name.
+    pub fn join(home: &Home, link: &Link, name: &str) -> Result<Remote> {
+        let token = seats::find(home, link, Some(name))?.map(|ticket| ticket.token);
+        let mut remote = Remote::connect(link, token, Some(home.clone()))?;
+        match remote.name {
+            Some(_) => remote.send(Request::Back)?,
+            None => remote.enter(name)?,
+        }
+        Ok(remote)
+    }
+
+    /// Joins as a newcomer, with a number after the name if it is taken.
+    pub fn join_anew(link: &Link, name: &str) -> Result<Remote> {
+        let mut remote = Remote::watch(link)?;
+        let mut refusal = None;
+        for number in 1..=liars_rules::MAX_SEATS {
+            match remote.enter(&if number == 1 { name.into() } else { format!("{name} {number}") }) {
+                Ok(()) => return Ok(remote),
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        Err(refusal.expect("every name was refused"))
+    }
+
+    fn connect(link: &Link, token: Option<String>, home: Option<Home>) -> Result<Remote> {
+        let ((requests, outgoing), (incoming, events)) = (mpsc::channel(), mpsc::sync_channel(BACKLOG));
+        let line = Line::new(link.clone(), token, outgoing, incoming);
+        std::thread::Builder::new().spawn(|| line.run())?;
+        let (link, requests, early) = (link.clone(), Some(requests), VecDeque::new());
+        let mut remote = Remote { link, requests, events, early, token: String::new(), name: None, home };
+        remote.wait_for(|update| matches!(update, Update::Table { .. }))?;
+        Ok(remote)
+    }
+
+    fn enter(&mut self, name: &str) -> Result<()> {
+        self.send(Request::Join { name: name.into() })?;
+        self.wait_for(|update| matches!(update, Update::Table { you: Some(_), .. }))
+    }
+
+    /// Puts updates by until the wanted one comes, or a refusal does.
+    fn wait_for(&mut self, wanted: impl Fn(&Update) -> bool) -> Result<()> {
+        loop {
+            let update = match self.fetch(Duration::from_secs(30))? {
+                Some(Event::Update(Update::Error(denied))) => return Err(Error::new(denied)),
+                Some(Event::Update(update)) if self.early.len() < BACKLOG => update,
+                _ => return Err(Error::new(format!("{} does not answer as a table should.", self.link))),
+            };
+            let done = wanted(&update);
+            self.early.push_back(Event::Update(update));
+            if done {
+                return Ok(());
+            }
+        }
+    }
+
+    fn fetch(&mut self, wait: Duration) -> Result<Option<Event>> {
+        let event = match self.events.recv_timeout(wait) {
+            Ok(event) => event?,
+            Err(RecvTimeoutError::Timeout) => return Ok(None),
+            Err(RecvTimeoutError::Disconnected) => return Err(Error::new("The connection has ended.")),
+        };
+        match &event {
+            Event::Update(Update::Welcome { token }) => self.token = token.clone(),
+            Event::Update(Update::Table { table, you }) => {
+                let name = table
+                    .members
+                    .iter()
+                    .find(|member| Some(member.id) == *you)
+                    .map(|member| member.name.clone());
+                if let (Some(home), Some(name)) = (&self.home, name.as_ref().filter(|_| name != self.name)) {
+                    seats::keep(home, &self.link, name, &self.token)?;
+                }
+                self.name = name;
+            }
+            _ => {}
+        }
+        Ok(Some(event))
+    }
+}
+
+impl Session for Remote {
+    fn send(&mut self, request: Request) -> Result<()> {
+        // If the line has ended, the next event says why.
+        let _ = self.requests.as_ref().map(|requests| requests.send(request));
+        Ok(())
+    }
+
+    fn receive(&mut self, wait: Duration) -> Result<Option<Event>> {
+        self.early.pop_front().map_or_else(|| self.fetch(wait), |event| Ok(Some(event)))
+    }
+
+    fn link(&self) -> Option<String> {
+        Some(self.link.to_string())
+    }
+
+    fn whereabouts(&self) -> String {
+        let link = text::shell_word(&self.link.to_string());
+        match self.name {
+            Some(_) => format!("Your place is kept. To take it back: liars join {link}"),
+            None => format!("To join this table: liars join {link}"),
+        }
+    }
+}
+
+/// Gives the last requests a moment to be sent.
+impl Drop for Remote {
+    fn drop(&mut self) {
+        self.requests = None;
+        let mut last = std::iter::from_fn(|| self.events.recv_timeout(Duration::from_millis(300)).ok());
+        last.nth(BACKLOG);
+    }
+}

@@ -1,0 +1,270 @@
+//! The full-screen table: what it is showing, and what each key does.
+
+use std::time::{Duration, Instant};
+
+use liars_rules::Seat;
+use liars_table::protocol::Request;
+use ratatui::{crossterm::event::KeyCode, style::Style};
+
+use super::{
+    menu::{Form, Outcome},
+    pages::showdown::Showdown,
+    picker::Picker,
+    theme,
+};
+use crate::{
+    Result, Session,
+    client::{Client, Fresh, News},
+    command::Command,
+    text,
+};
+
+/// An Enter that comes this soon after the turn does was meant for the screen before.
+const SETTLING: Duration = Duration::from_millis(250);
+/// How long a remote player must have waited for their turn to ring the bell.
+const LONG_WAIT: Duration = Duration::from_secs(20);
+const MAX_TYPED_BYTES: usize = 200;
+
+pub struct App<'a> {
+    pub client: Client<'a>,
+    pub picker: Option<Picker>,
+    pub typed: String,
+    pub message: Option<(String, Style)>,
+    pub showdown: Option<Showdown>,
+    pub overlay: Option<Overlay>,
+    /// Whether the last game's result has been put away.
+    pub in_lobby: bool,
+    /// Whether to ring the terminal's bell.
+    pub bell: bool,
+    /// Who has the shared keyboard to themselves.
+    uncovered: Option<Seat>,
+    /// When the choice on offer appeared, until a key has touched it.
+    offered: Option<Instant>,
+    last_key: Instant,
+}
+
+pub enum Overlay {
+    /// The help, scrolled down this far.
+    Help(usize),
+    Setup(Form),
+}
+
+impl<'a> App<'a> {
+    pub fn new(session: &'a mut dyn Session) -> App<'a> {
+        session.set_paced(true);
+        App {
+            client: Client::new(session),
+            picker: None,
+            typed: String::new(),
+            message: None,
+            showdown: None,
+            overlay: None,
+            in_lobby: false,
+            bell: false,
+            uncovered: None,
+            offered: None,
+            last_key: Instant::now(),
+        }
+    }
+
+    /// Takes in all that has happened, and says whether the screen may have changed.
+    pub fn update(&mut self) -> Result<bool> {
+        let mut changed = self.showdown.is_some()
+            || self.client.play.as_ref().is_some_and(|play| play.seconds_left().is_some());
+        while let Some(news) = self.client.news(Duration::ZERO)? {
+            changed = true;
+            match news {
+                News::Table if self.client.play.is_none() => self.picker = None,
+                News::Table => {}
+                News::Game(fresh) => self.follow(fresh)?,
+                News::Refused(reason) => self.message = Some((reason, theme::PROBLEM)),
+                News::Note(note) => self.message = Some((note, theme::PLAIN)),
+                News::Hint(mv, sentence) => {
+                    self.picker.iter_mut().for_each(|picker| picker.select(&mv));
+                    self.message = Some((sentence, theme::PLAIN.fg(theme::SKY)));
+                }
+            }
+        }
+        let unattended = self.client.is_remote() || self.client.people_in() == 0;
+        if unattended && self.showdown.as_ref().is_some_and(Showdown::is_stale) {
+            self.go_on()?;
+        }
+        Ok(changed)
+    }
+
+    fn follow(&mut self, fresh: Fresh) -> Result<()> {
+        let Some(play) = self.client.play.as_ref().filter(|_| fresh.state) else { return Ok(()) };
+        self.picker = play.legal().map(|legal| Picker::new(legal, play.hand(), play.game.wild));
+        (self.message, self.offered) = (None, Some(Instant::now()));
+        self.bell |= self.client.is_remote() && self.picker.is_some() && self.last_key.elapsed() > LONG_WAIT;
+        self.uncovered.take_if(|seat| Some(*seat) != play.game.turn || fresh.reveal);
+        if fresh.game {
+            self.in_lobby = false;
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Setup(_)));
+        }
+        if fresh.reveal || (fresh.game && play.game.opening.iter().any(|rolls| !rolls.is_empty())) {
+            self.showdown = Some(Showdown::new(play.clone()));
+        } else if fresh.game {
+            self.go_on()?;
+        }
+        Ok(())
+    }
+
+    /// Puts the shown hands away.
+    fn go_on(&mut self) -> Result<()> {
+        (self.showdown, self.offered) = (None, Some(Instant::now()));
+        if self.client.me.is_some() || !self.client.is_remote() {
+            self.client.send(Request::Ready)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The seat whose hand waits under a cover.
+    pub fn covered(&self) -> Option<Seat> {
+        let seat = self.client.play.as_ref()?.you.as_ref()?.seat;
+        (self.client.people_in() > 1 && self.uncovered != Some(seat) && !self.is_over()).then_some(seat)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.client.play.as_ref().is_some_and(|play| play.game.result.is_some())
+    }
+
+    pub fn shows_lobby(&self) -> bool {
+        self.client.play.is_none() || self.in_lobby
+    }
+
+    /// Whether only bots are left in a local game.
+    pub fn can_skip(&self) -> bool {
+        !self.client.is_remote() && self.client.people_in() == 0
+    }
+
+    /// Acts on a key, and says whether to stay at the table.
+    pub fn press(&mut self, key: KeyCode) -> Result<bool> {
+        self.last_key = Instant::now();
+        if self.overlay.is_some() {
+            return self.press_in_overlay(key).map(|()| true);
+        }
+        let (idle, covered) = (self.typed.is_empty(), self.covered());
+        match (key, &mut self.showdown) {
+            (KeyCode::F(1), _) => self.overlay = Some(Overlay::Help(0)),
+            (KeyCode::Char('?'), _) if idle => self.overlay = Some(Overlay::Help(0)),
+            (KeyCode::Esc, _) if idle => return Ok(false),
+            (KeyCode::Enter | KeyCode::Char(' '), Some(showdown)) => {
+                if !showdown.hurry() {
+                    self.go_on()?;
+                }
+            }
+            (_, Some(_)) => {}
+            // Not Enter, which the last player may still be holding down.
+            (KeyCode::Char(' '), _) if covered.is_some() => self.uncovered = covered,
+            _ if covered.is_some() => {}
+            (KeyCode::Enter, _) if idle => self.confirm()?,
+            (KeyCode::Enter, _) => return self.submit(),
+            (KeyCode::Tab, _) => self.tab()?,
+            (KeyCode::Esc, _) => self.typed.clear(),
+            (KeyCode::Backspace, _) => text::backspace(&mut self.typed),
+            (KeyCode::Char(letter), _) if !idle || letter != ' ' => {
+                if self.typed.len() < MAX_TYPED_BYTES {
+                    self.typed += &text::clean(&letter.to_string());
+                }
+            }
+            _ => {
+                self.typed.clear();
+                self.offered = None;
+                self.picker.iter_mut().for_each(|picker| picker.press(key));
+            }
+        }
+        Ok(true)
+    }
+
+    fn press_in_overlay(&mut self, key: KeyCode) -> Result<()> {
+        match (&mut self.overlay, key) {
+            (Some(Overlay::Help(scroll)), KeyCode::Up) => *scroll = scroll.saturating_sub(1),
+            (Some(Overlay::Help(scroll)), KeyCode::PageUp) => *scroll = scroll.saturating_sub(15),
+            (Some(Overlay::Help(scroll)), KeyCode::Down) => *scroll += 1,
+            (Some(Overlay::Help(scroll)), KeyCode::PageDown | KeyCode::Char(' ')) => *scroll += 15,
+            (Some(Overlay::Setup(form)), _) => match (form.press(key), form.rules()) {
+                (Outcome::Done, Ok(rules)) => {
+                    self.overlay = None;
+                    self.client
+                        .send(Request::Setup { game: rules.about().name.into(), rules: rules.to_string() })?;
+                }
+                (Outcome::Back, _) => self.overlay = None,
+                _ => {}
+            },
+            _ => self.overlay = None,
+        }
+        Ok(())
+    }
+
+    /// Does what Enter alone offers.
+    fn confirm(&mut self) -> Result<()> {
+        if self.offered.is_some_and(|since| since.elapsed() < SETTLING) {
+            return Ok(());
+        }
+        match self.picker.as_ref().and_then(Picker::choice) {
+            Some(choice) if self.client.is_my_turn() => {
+                self.client.send(self.client.move_request(&choice.text))?
+            }
+            _ if self.shows_lobby() && self.client.is_host() => self.client.send(Request::Start)?,
+            _ if self.is_over() && self.client.is_remote() => {
+                (self.in_lobby, self.offered) = (true, Some(Instant::now()))
+            }
+            _ if self.is_over() => {
+                self.client.session.set_paced(true);
+                self.client.send(Request::Start)?;
+            }
+            _ if self.client.is_minded() => self.client.send(Request::Back)?,
+            _ if self.can_skip() => self.client.session.set_paced(false),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn tab(&mut self) -> Result<()> {
+        let rules = self.client.table.as_ref().and_then(|table| table.rules.rules().ok());
+        match rules {
+            Some(rules) if self.shows_lobby() && self.client.is_host() => {
+                self.overlay = Some(Overlay::Setup(Form::for_table(rules)))
+            }
+            _ if self.client.is_my_turn() => self.client.send(Request::Hint)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The move that is typed, with its short forms written out: a call's first letters, or the faces to
+    /// throw again.
+    pub fn typed_move(&self) -> String {
+        let typed = self.typed.trim();
+        let Some(legal) = self.client.play.as_ref().and_then(|play| play.legal()) else {
+            return typed.into();
+        };
+        match legal.calls.iter().find(|call| call.starts_with(&typed.to_lowercase())) {
+            Some(call) => call.clone(),
+            None if legal.reroll && typed.starts_with(|c: char| c.is_ascii_digit()) => {
+                format!("reroll {typed}")
+            }
+            None => typed.into(),
+        }
+    }
+
+    /// Acts on the typed line, and says whether to stay at the table.
+    fn submit(&mut self) -> Result<bool> {
+        let command = Command::read(&self.typed, &self.client);
+        let command = command.unwrap_or_else(|| match self.shows_lobby() || self.is_over() {
+            true => Command::Wrong("That is not a command. Press ? to see them.".into()),
+            false => Command::Send(self.client.move_request(&self.typed_move())),
+        });
+        (self.typed, self.message, self.offered) = (String::new(), None, Some(Instant::now()));
+        match command {
+            Command::Help | Command::Rules => self.overlay = Some(Overlay::Help(0)),
+            Command::Table => {}
+            Command::Quit => return Ok(false),
+            Command::Send(request) => self.client.send(request)?,
+            Command::Wrong(reason) => self.message = Some((reason, theme::PROBLEM)),
+        }
+        Ok(true)
+    }
+}

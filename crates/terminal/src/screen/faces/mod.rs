@@ -1,0 +1,56 @@
+//! What the games' pieces look like.
+
+pub mod bill;
+pub mod dice;
+
+use ratatui::{
+    style::Color,
+    text::{Line, Span},
+};
+
+use super::theme;
+
+/// How a die or digit is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    /// It counts towards a bid, or is chosen.
+    Counts,
+    /// It counts because it is wild.
+    Wild,
+    /// It is under the cup.
+    Hidden,
+}
+
+impl Look {
+    /// The look for one of the protocol's marks.
+    pub fn of_mark(mark: u8) -> Look {
+        match mark {
+            1 => Look::Counts,
+            2 => Look::Wild,
+            _ => Look::Plain,
+        }
+    }
+
+    fn colour(self) -> Color {
+        match self {
+            Look::Plain => theme::IVORY,
+            Look::Counts => theme::GOLD,
+            Look::Wild => theme::SKY,
+            Look::Hidden => theme::LEATHER,
+        }
+    }
+}
+
+/// A face and how it is shown.
+pub type Piece = (u8, Look);
+
+/// A hand on one row, three columns to a piece: `[4]` counts, and `*1*` is wild.
+pub fn in_a_row(hand: &[Piece]) -> Line<'static> {
+    let piece = |&(face, look): &Piece| match look {
+        Look::Counts => Span::styled(format!("[{face}]"), theme::CHOSEN),
+        Look::Wild => Span::styled(format!("*{face}*"), theme::CHOSEN.bg(theme::SKY)),
+        Look::Plain | Look::Hidden => Span::raw(format!(" {face} ")),
+    };
+    hand.iter().map(piece).collect()
+}

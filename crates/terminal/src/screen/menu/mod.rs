@@ -1,0 +1,204 @@
+//! What `liars` alone opens.
+
+mod form;
+mod habits;
+mod join;
+
+use std::ops::ControlFlow;
+
+pub use form::Form;
+use habits::Habits;
+use join::Join;
+use liars_rules::{GAMES, Game};
+use ratatui::crossterm::event::KeyCode;
+
+use super::{
+    Input, Screen,
+    canvas::Canvas,
+    faces::{Look, dice},
+    theme,
+};
+use crate::{Home, Local, Result, Session, Unfinished, text};
+
+/// How many interrupted games are offered.
+const MAX_UNFINISHED: usize = 3;
+
+/// What a key did to a form.
+pub enum Outcome {
+    Stay,
+    Back,
+    Done,
+}
+
+enum Item {
+    Resume(Box<Unfinished>),
+    New(&'static dyn Game),
+    Join,
+}
+
+enum Page {
+    List,
+    Setup(Form),
+    Join(Join),
+}
+
+pub struct Menu<'a> {
+    home: &'a Home,
+    items: Vec<Item>,
+    at: usize,
+    page: Page,
+    /// Why the last thing asked for could not be done.
+    problem: String,
+}
+
+/// Gives the whereabouts of the last game that was played.
+pub fn run(screen: &mut Screen, home: &Home) -> Result<Option<String>> {
+    let (mut menu, mut whereabouts, mut changed) = (Menu::new(home)?, None, true);
+    loop {
+        if changed {
+            screen.draw(|canvas| menu.draw(canvas))?;
+        }
+        let input = screen.input()?;
+        changed = !matches!(input, Input::Nothing);
+        match input {
+            Input::Key(key) => match menu.press(key) {
+                Ok(ControlFlow::Continue(())) => {}
+                Ok(ControlFlow::Break(None)) => return Ok(whereabouts),
+                Ok(ControlFlow::Break(Some(mut session))) => {
+                    // Lets go of the other interrupted games.
+                    drop(menu);
+                    screen.play(&mut *session)?;
+                    whereabouts = Some(session.whereabouts());
+                    drop(session);
+                    menu = Menu::new(home)?;
+                }
+                Err(error) => menu.problem = error.to_string(),
+            },
+            Input::Interrupt => return Ok(whereabouts),
+            Input::Redraw | Input::Nothing => {}
+        }
+    }
+}
+
+impl<'a> Menu<'a> {
+    pub fn new(home: &'a Home) -> Result<Menu<'a>> {
+        let unfinished = Unfinished::all(home)?.take(MAX_UNFINISHED).map(|game| Item::Resume(game.into()));
+        let items = unfinished.chain(GAMES.iter().map(|&game| Item::New(game))).chain([Item::Join]).collect();
+        Ok(Menu { home, items, at: 0, page: Page::List, problem: String::new() })
+    }
+
+    /// Acts on a key. It breaks with the table to play at, or with nothing to leave.
+    pub fn press(&mut self, key: KeyCode) -> Result<ControlFlow<Option<Box<dyn Session>>>> {
+        self.problem.clear();
+        let outcome = match &mut self.page {
+            Page::List => return self.press_in_list(key),
+            Page::Setup(form) => form.press(key),
+            Page::Join(join) => join.press(key),
+        };
+        match (outcome, &self.page) {
+            (Outcome::Back, _) => self.page = Page::List,
+            (Outcome::Done, Page::Setup(form)) => {
+                let setup = form.setup()?;
+                Habits::remember(self.home, &setup)?;
+                return Ok(ControlFlow::Break(Some(Box::new(Local::start(self.home, &setup, None)?))));
+            }
+            (Outcome::Done, Page::Join(join)) => {
+                return Ok(ControlFlow::Break(Some(Box::new(join.connect(self.home)?))));
+            }
+            _ => {}
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn press_in_list(&mut self, key: KeyCode) -> Result<ControlFlow<Option<Box<dyn Session>>>> {
+        match (key, &self.items[self.at]) {
+            (KeyCode::Up | KeyCode::Char('k'), _) => {
+                self.at = (self.at + self.items.len() - 1) % self.items.len()
+            }
+            (KeyCode::Down | KeyCode::Char('j'), _) => self.at = (self.at + 1) % self.items.len(),
+            (KeyCode::Esc | KeyCode::Char('q'), _) => return Ok(ControlFlow::Break(None)),
+            (KeyCode::Enter, &Item::New(game)) => {
+                self.page = Page::Setup(Form::for_local(Habits::load(self.home).setup(game)))
+            }
+            (KeyCode::Enter, Item::Join) => self.page = Page::Join(Join::new(Habits::load(self.home).name())),
+            (KeyCode::Enter | KeyCode::Delete, Item::Resume(_)) => {
+                if let Item::Resume(game) = self.items.remove(self.at) {
+                    if key == KeyCode::Enter {
+                        return Ok(ControlFlow::Break(Some(Box::new(Local::resume(self.home, *game)?))));
+                    }
+                    game.discard()?;
+                }
+            }
+            _ => {}
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        match &self.page {
+            Page::List => self.draw_list(canvas),
+            Page::Setup(form) => form.draw(canvas),
+            Page::Join(join) => join.draw(canvas),
+        }
+        if !matches!(&self.page, Page::Setup(form) if form.setup().is_err()) {
+            let y = canvas.height() - 3;
+            canvas.rows(y, 2).inset(1).paragraph(0, &self.problem, theme::PROBLEM);
+        }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas) {
+        let height = canvas.height();
+        let mut banner = canvas.rows(0, 8);
+        banner.fill(theme::PLAIN.bg(theme::FELT));
+        let hand =
+            [(1, Look::Wild), (4, Look::Counts), (0, Look::Hidden), (4, Look::Counts), (6, Look::Plain)];
+        dice::draw_centred(&mut banner.rows(1, 5), &hand);
+        banner.centre(6, "L  I  A  R  S", theme::ACCENT);
+
+        let mut below = canvas.rows(8, height - 11);
+        let step = if 2 * self.items.len() <= below.height() { 2 } else { 1 };
+        let mut list = below.middle(74, step * (self.items.len() - 1) + 1);
+        for (at, item) in self.items.iter().enumerate() {
+            let (title, detail) = match item {
+                Item::Resume(game) => ("Go on with", game.summary()),
+                Item::New(game) => (game.about().title, game.about().tagline.into()),
+                Item::Join => ("Join a table", "Play with friends, from the link to their table.".into()),
+            };
+            let (marker, style) = if at == self.at { ("▸", theme::CHOSEN) } else { (" ", theme::STRONG) };
+            list.write(0, at * step, &format!(" {marker} {}", text::pad(title, 13)), style);
+            list.write(18, at * step, &detail, if at == self.at { theme::PLAIN } else { theme::QUIET });
+        }
+        let give_up = matches!(self.items[self.at], Item::Resume(_)).then_some(("Del", "give it up"));
+        let keys = [("↑↓", "choose"), ("Enter", "open")].into_iter().chain(give_up).chain([("Esc", "quit")]);
+        canvas.keys(height - 1, &keys.collect::<Vec<_>>());
+    }
+}
+
+/// One row of a form.
+fn field(canvas: &mut Canvas, y: usize, label: &str, value: &str, chosen: bool) {
+    canvas.write(
+        0,
+        y,
+        &format!("{} {label}", if chosen { "▸" } else { " " }),
+        if chosen { theme::ACCENT } else { theme::PLAIN },
+    );
+    if !value.is_empty() {
+        canvas.write(20, y, &format!(" {value} "), if chosen { theme::CHOSEN } else { theme::STRONG });
+    }
+}
+
+/// Types a key into a text field.
+fn edit(field: &mut String, key: KeyCode) {
+    match key {
+        KeyCode::Backspace => text::backspace(field),
+        KeyCode::Char(letter) if field.len() < 1000 => *field += &text::clean(&letter.to_string()),
+        _ => {}
+    }
+}
+
+/// The end of a text field, where the typing goes on.
+fn typing(field: &str, width: usize) -> String {
+    use unicode_width::UnicodeWidthStr;
+    let start = field.char_indices().map(|(at, _)| at).find(|&at| field[at..].width() < width);
+    format!("{}▏", &field[start.unwrap_or(field.len())..])
+}

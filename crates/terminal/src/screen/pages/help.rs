@@ -1,0 +1,69 @@
+//! The keys, how to play, and every rule in force.
+
+use ratatui::text::{Line, Span};
+
+use crate::{
+    client::Client,
+    command,
+    play::rules_text,
+    screen::{canvas::Canvas, theme},
+    text,
+};
+
+const KEYS: [(&str, &str); 5] = [
+    ("← → ↑ ↓, Enter", "choose a move and make it"),
+    ("three 4s, 3 4", "or type it as you would say it"),
+    ("l, Enter", "call liar; any call's first letter will do"),
+    ("Tab", "ask for a hint"),
+    ("Esc, Ctrl-C", "leave; the game is kept"),
+];
+
+/// Draws the page from line `scroll`, which it keeps within the text.
+pub fn draw(canvas: &mut Canvas, client: &Client, scroll: &mut usize) {
+    let height = canvas.height() - 1;
+    let mut page = canvas.rows(0, height);
+    let mut page = page.frame("Help");
+    let lines = lines(client, page.width());
+    let last = lines.len().saturating_sub(page.height());
+    *scroll = last.min(*scroll);
+    lines.into_iter().skip(*scroll).enumerate().for_each(|(y, line)| page.put(0, y, line));
+    let more = [("↓", "more"), ("↑", "earlier")]
+        .into_iter()
+        .zip([*scroll < last, *scroll > 0])
+        .filter(|(_, shown)| *shown);
+    canvas
+        .keys(height, &more.map(|(keys, _)| keys).chain([("Esc", "back to the table")]).collect::<Vec<_>>());
+}
+
+fn lines(client: &Client, width: usize) -> Vec<Line<'static>> {
+    let (how, in_force) = client.table.as_ref().map(|table| rules_text(&table.rules)).unwrap_or_default();
+    let wrapped = |paragraphs: Vec<String>| {
+        let lines = paragraphs.iter().flat_map(|paragraph| (0..).zip(text::wrap(paragraph, width - 2)));
+        lines
+            .map(|(at, line)| Line::raw(format!("{} {line}", if at == 0 { "•" } else { " " })))
+            .collect::<Vec<_>>()
+    };
+    let listed = |items: &[(&str, &str)], shown: bool| {
+        let line = |(keys, effect): &(&str, &str)| {
+            Line::from(vec![Span::styled(text::pad(keys, 19), theme::STRONG), effect.to_string().into()])
+        };
+        items.iter().filter(|_| shown).map(line).collect::<Vec<_>>()
+    };
+    let mut sections = [
+        ("How to play", wrapped(how)),
+        ("Keys", listed(&KEYS, true)),
+        ("Rules in force", wrapped(in_force)),
+        ("As host, you can type", listed(&command::HOST, client.is_host())),
+        ("Anyone can type", listed(&command::GUEST, client.is_remote())),
+    ];
+    if !client.is_playing() {
+        sections.rotate_right(2);
+    }
+    let sections = sections.into_iter().filter(|(_, body)| !body.is_empty());
+    sections
+        .flat_map(|(title, body)| {
+            [Line::default(), Line::styled(title, theme::ACCENT)].into_iter().chain(body)
+        })
+        .skip(1)
+        .collect()
+}

@@ -1,0 +1,205 @@
+//! Hands on the table: the reveal that ends a round, and the roll for who opens.
+
+use std::time::{Duration, Instant};
+
+use liars_rules::Narrator;
+use liars_table::protocol::{RevealState, Shown};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    play::Play,
+    screen::{
+        canvas::Canvas,
+        faces::{Look, Piece, dice},
+        theme,
+    },
+    text,
+};
+
+/// The pause before the count begins.
+const SUSPENSE: Duration = Duration::from_millis(700);
+/// How long each die that counts takes to light up, and the most that they all take.
+const BEAT: Duration = Duration::from_millis(280);
+const LONGEST_COUNT: Duration = Duration::from_secs(3);
+/// How long the outcome stays up where nobody is waited for.
+const READING: Duration = Duration::from_secs(5);
+/// The columns for what is said beside a hand.
+const NOTE_WIDTH: usize = 20;
+
+/// The game as it stood when the hands were shown. Play may go on behind it.
+pub struct Showdown {
+    play: Play,
+    since: Instant,
+    /// Whether the count was skipped.
+    hurried: bool,
+}
+
+struct Row {
+    name: String,
+    pieces: Vec<Piece>,
+    note: String,
+    loses: bool,
+}
+
+impl Showdown {
+    pub fn new(play: Play) -> Showdown {
+        Showdown { play, since: Instant::now(), hurried: false }
+    }
+
+    /// How many dice count, and how long each takes to light up.
+    fn tempo(&self) -> (u32, Duration) {
+        let marks =
+            self.play.game.reveal.iter().flat_map(|reveal| &reveal.hands).flat_map(|hand| &hand.marks);
+        let count = marks.filter(|&&mark| mark > 0).count() as u32;
+        (count, BEAT.min(LONGEST_COUNT / count.max(1)))
+    }
+
+    /// How many dice are lit so far; `None` once the count is over.
+    fn lit(&self) -> Option<usize> {
+        let (count, beat) = self.tempo();
+        let lit = (self.since.elapsed() + beat).saturating_sub(SUSPENSE).div_duration_f32(beat) as u32;
+        (!self.hurried && self.play.game.reveal.is_some() && lit <= count).then_some(lit as usize)
+    }
+
+    /// Skips the count, and says whether there was any of it left.
+    pub fn hurry(&mut self) -> bool {
+        let counting = self.lit().is_some();
+        self.hurried = true;
+        counting
+    }
+
+    /// Whether it has been up for long enough to read.
+    pub fn is_stale(&self) -> bool {
+        let (count, beat) = self.tempo();
+        let time = if self.play.game.reveal.is_some() {
+            SUSPENSE + beat * count + READING
+        } else {
+            liars_table::pace::OPENING
+        };
+        self.since.elapsed() > time
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (play, height) = (&self.play, canvas.height());
+        let (progress, headline, rows) = match &play.game.reveal {
+            Some(reveal) => {
+                (format!("End of round {}", reveal.round), self.headline(reveal), self.revealed(reveal))
+            }
+            None => (String::new(), "The highest roll opens".into(), self.opening()),
+        };
+        super::header(canvas, &play.info, &progress, None);
+        let mut table = canvas.rows(2, height - 7);
+        let mut felt = super::felt(&mut table);
+        felt.centre(0, &headline, theme::STRONG);
+        hands(&mut felt.rows(1, height), &rows, play.info.bills);
+
+        let mut words = canvas.inset(1);
+        match (&play.game.reveal, self.lit()) {
+            (Some(reveal), None) => {
+                let long = text::wrap(&reveal.finding, words.width()).len()
+                    + text::wrap(&reveal.outcome, words.width()).len()
+                    > 2;
+                let y = words.paragraph(height - 4 - usize::from(long), &reveal.finding, theme::PLAIN);
+                words.rows(0, height - 1).paragraph(y, &reveal.outcome, theme::ACCENT);
+            }
+            (Some(reveal), Some(lit)) if lit > 0 && reveal.count == Some(self.tempo().0 as u8) => {
+                words.centre(height - 4, &format!("{lit}…"), theme::ACCENT);
+            }
+            (Some(_), Some(_)) => {}
+            (None, _) => words.centre(height - 4, &play.game.said, theme::ACCENT),
+        }
+        canvas.keys(height - 1, &[("Enter", "go on")]);
+    }
+
+    /// "Ann said five 3s.  Bob: Liar!"
+    fn headline(&self, reveal: &RevealState) -> String {
+        let (claim, call) = (&reveal.claim, &reveal.call);
+        let name = |seat| text::fit(self.play.who(seat), 16);
+        format!(
+            "{} said {}.  {}: {}!",
+            name(claim.seat),
+            claim.words,
+            name(call.seat),
+            liars_rules::capital(&call.words)
+        )
+    }
+
+    fn revealed(&self, reveal: &RevealState) -> Vec<Row> {
+        let (play, counted) = (&self.play, self.lit().is_none());
+        let mut unlit = self.lit().unwrap_or(usize::MAX);
+        let mut piece = |(&face, &mark): (&u8, &u8)| {
+            let look = if unlit > 0 { Look::of_mark(mark) } else { Look::Plain };
+            unlit -= usize::from(look != Look::Plain);
+            (face, look)
+        };
+        let mut row = |hand: &Shown| {
+            let change = if counted && play.info.cup.is_none() { reveal.changes[hand.seat] } else { 0 };
+            let note = match change {
+                0 => String::new(),
+                _ if play.info.rounds.is_some() => format!(
+                    "{}, now {}",
+                    Narrator::score(&play.rules, change.max(-i64::MAX)),
+                    play.score(hand.seat)
+                ),
+                _ => format!("{change:+}, now {}", play.score(hand.seat)),
+            };
+            let name = if play.info.cup.is_some() { "" } else { play.who(hand.seat) };
+            Row {
+                name: name.into(),
+                pieces: hand.faces.iter().zip(&hand.marks).map(&mut piece).collect(),
+                note,
+                loses: change < 0,
+            }
+        };
+        match (&reveal.hands[..], play.info.cup) {
+            ([], Some(dice)) => {
+                let pieces = vec![(0, Look::Hidden); usize::from(dice).min(liars_rules::Hand::MAX)];
+                vec![Row { name: String::new(), pieces, note: String::new(), loses: false }]
+            }
+            (hands, _) => hands.iter().map(&mut row).collect(),
+        }
+    }
+
+    /// Each player's last open roll, with the totals of any ties before it.
+    fn opening(&self) -> Vec<Row> {
+        let game = &self.play.game;
+        let row = |seat| {
+            let rolls: Vec<&Shown> =
+                game.opening.iter().flatten().flatten().filter(|roll| roll.seat == seat).collect();
+            let totals: Vec<_> = rolls.iter().map(|roll| roll.faces.iter().sum::<u8>().to_string()).collect();
+            let look = if seat == game.opener { Look::Counts } else { Look::Plain };
+            let pieces = rolls.last()?.faces.iter().map(|&face| (face, look)).collect();
+            Some(Row { name: self.play.who(seat).into(), pieces, note: totals.join(", then "), loses: false })
+        };
+        (0..self.play.players.len()).filter_map(row).collect()
+    }
+}
+
+/// Draws the hands under each other, as large as they all fit.
+fn hands(canvas: &mut Canvas, rows: &[Row], bills: bool) {
+    let name_width = rows.iter().map(|row| row.name.width() + 2).max().unwrap_or(0).min(canvas.width() / 5);
+    let longest = rows.iter().map(|row| row.pieces.len()).max().unwrap_or(0);
+    let each = canvas.height() / rows.len().max(1);
+    let room = canvas.width().saturating_sub(name_width + NOTE_WIDTH - 4);
+    let size = dice::Size::to_fit(longest, room, if bills { 1 } else { each });
+    let (step, width) = (size.height.max(each.min(2)), size.width * longest);
+    let margin = canvas.width().saturating_sub(width) / 2;
+    let left = margin.min(canvas.width().saturating_sub(width + NOTE_WIDTH)).max(name_width);
+    let mut canvas = canvas.middle(usize::MAX, step * rows.len().saturating_sub(1) + size.height);
+    for (at, row) in rows.iter().enumerate() {
+        let (top, middle) = (at * step, at * step + size.height / 2);
+        canvas.write(
+            left - name_width,
+            middle,
+            &text::fit(&row.name, name_width.saturating_sub(2)),
+            theme::STRONG,
+        );
+        dice::draw(&mut canvas.part(left, top, width, size.height), &row.pieces, size);
+        canvas.write(
+            left + width + 2,
+            middle,
+            &row.note,
+            if row.loses { theme::PROBLEM } else { theme::STRONG },
+        );
+    }
+}

@@ -1,0 +1,32 @@
+use std::time::Duration;
+
+use liars_table::protocol::{Request, Update};
+
+use crate::Result;
+
+/// A table to play at, here or on a server.
+pub trait Session {
+    /// Asks something of the table. A refusal comes back as an update.
+    fn send(&mut self, request: Request) -> Result<()>;
+
+    /// The next thing that has happened, after waiting up to `wait` for one.
+    fn receive(&mut self, wait: Duration) -> Result<Option<Event>>;
+
+    /// The address that others can join at; `None` where everyone is at this keyboard.
+    fn link(&self) -> Option<String>;
+
+    /// Where the game is kept and how to come back to it, in a sentence or two.
+    fn whereabouts(&self) -> String;
+
+    /// Whether bots take their time and wait for a reveal to be read. A server keeps its own pace.
+    fn set_paced(&mut self, _paced: bool) {}
+}
+
+/// Something that a [`Session`] reports.
+#[derive(Debug)]
+pub enum Event {
+    /// A message from the table.
+    Update(Update),
+    /// The connection is lost, and is being made again. A `welcome` update follows when it is.
+    Offline,
+}
