@@ -24,7 +24,6 @@ macro_rules! sent {
     )*};
 }
 
-mod expert;
 mod hint;
 mod odds;
 mod position;

@@ -13,6 +13,8 @@ sent! {
         pub hand: String,
         /// Whether hands are bills rather than dice.
         pub bills: bool,
+        /// How many dice or digits a full hand has; 0 where no hand bears on the odds.
+        pub hand_size: usize,
         /// How many dice or digits are in play; null in a cup game.
         pub total: Option<usize>,
         /// The face that is wild.
@@ -98,6 +100,11 @@ impl OddsTable {
             rules: rules.to_string(),
             hand: about.pieces.write(odds.hand()),
             bills: about.pieces == Pieces::Digits,
+            hand_size: match rules.first_round() {
+                Round::Auction(auction) => auction.hand_size(0),
+                Round::Cup(cup) if cup.terms().rerolls => cup.ladder().dice(),
+                Round::Cup(_) => 0,
+            },
             total: match odds.round() {
                 Round::Auction(auction) => Some(auction.total()),
                 Round::Cup(_) => None,

@@ -1,8 +1,7 @@
 //! One turn, as the expert sees it from the player's seat.
 
+use liars_bots::{Analysis, Assessment, analyze};
 use liars_rules::{Hand, Move, Round, View, cup::Stage};
-
-use crate::expert::{Analysis, Assessment, analyze};
 
 sent! {
     /// How likely a bid or claim was to be true, to the player on turn.

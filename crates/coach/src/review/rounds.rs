@@ -14,7 +14,7 @@ sent! {
         pub wild: Option<u8>,
         /// Everyone's hand. Empty in a cup game, where each move has the cup.
         pub hands: Vec<ShownHand>,
-        /// Its moves.
+        /// Its moves. There is at least one.
         pub moves: Vec<MoveReview>,
         /// The scores at its start.
         #[cfg_attr(test, ts(type = "number[]"))]
@@ -22,6 +22,9 @@ sent! {
         /// The scores at its end.
         #[cfg_attr(test, ts(type = "number[]"))]
         pub after: Vec<i64>,
+        /// In a solved game for two, the first seat's chance of winning it under perfect play, at the round's
+        /// start and at its end.
+        pub outlook: Option<(f64, f64)>,
         /// What was found and who lost what. Null if the round is unfinished.
         pub ending: Option<String>,
     }
@@ -50,6 +53,8 @@ sent! {
         pub sentence: String,
         /// In a cup game, what lay under the cup, seen or not.
         pub cup: Option<ShownHand>,
+        /// Whether the player had not seen that cup.
+        pub blind: bool,
         /// The face of the bid that was made or called; null for a sum or a claim.
         pub face: Option<u8>,
         /// The bid or claim that the player faced.
@@ -82,6 +87,7 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
                 moves: Vec::new(),
                 before: Vec::new(),
                 after: Vec::new(),
+                outlook: None,
                 ending: None,
             });
         }
@@ -106,9 +112,22 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
             Entry::Note { .. } => {}
         }
         round.after = referee.scores().to_vec();
+        if matches!(entry, Entry::Move(_)) && (round.moves.len() == 1 || round.ending.is_some()) {
+            round.outlook = outlook(&before).zip(outlook(&referee));
+        }
     }
     rounds.retain(|round| !round.moves.is_empty());
     rounds
+}
+
+fn outlook(referee: &Referee) -> Option<f64> {
+    let (&[first, second], opener) = (referee.scores(), referee.standing().opener()) else { return None };
+    let sizes = [first, second].map(|score| usize::try_from(score).unwrap_or(0));
+    let chance = match referee.is_over() {
+        true => 1.0,
+        false => liars_solver::shipped::game_chance(referee.rules(), [sizes[opener], sizes[1 - opener]])?,
+    };
+    Some(if opener == 0 { chance } else { 1.0 - chance })
 }
 
 impl ShownHand {
@@ -134,6 +153,7 @@ impl MoveReview {
             words: mv.words(),
             sentence: narrator.step(step),
             cup: (!cup.is_empty()).then(|| ShownHand::new(referee, seat, cup)),
+            blind: referee.hand(seat).is_empty(),
             face: match at_issue {
                 Some(Move::Bid(bid)) if bid.face != Bid::SUM => Some(bid.face),
                 _ => None,

@@ -3,14 +3,15 @@
 /** @import { Catalogue, Created, Invite, NewTable, RulesInfo } from "protocol" */
 
 /**
- * Fetches JSON, posting `body` if there is one. A failure throws an error whose message is for people.
+ * Fetches JSON, posting `body` if there is one: a blob as it is, else as JSON. A failure throws an error whose message is for people.
  * @template Answer
  * @param {string} path
  * @param {unknown} [body]
  * @returns {Promise<Answer>}
  */
 export async function api(path, body) {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const json = () => new Blob([JSON.stringify(body)], { type: "application/json" });
+  const post = { method: "POST", body: body instanceof Blob ? body : json() };
   const response = await fetch(`/api/${path}`, body === undefined ? {} : post).catch(() => {
     throw new Error("The server cannot be reached. Check your connection and try again.");
   });

@@ -1,0 +1,95 @@
+// The table at one move, with every hand face up.
+
+/** @import { Review, ShownHand } from "coach" */
+/** @import { Step } from "./steps.js" */
+import { el } from "../lib/dom.js";
+import { die, medal, movePicture } from "../lib/pieces.js";
+import { flag, scoreOf } from "./steps.js";
+
+/**
+ * @param {Review} review
+ * @param {Step} step
+ */
+export function board(review, step) {
+  const { number, at, round, move } = step;
+  const playing = review.players.map((_, seat) => seat).filter((seat) => review.money || round.before[seat] > 0);
+  const ended = at === round.moves.length - 1 && round.ending;
+  const mover = review.players[move.seat].name;
+  return [
+    el(
+      "div",
+      { class: "row" },
+      el("h2", { class: "grow" }, `Round ${number}`, el("small", { class: "muted" }, ` of ${review.rounds.length}`)),
+      el("p", { class: "muted" }, round.wild === null ? null : `${round.wild}s wild`),
+    ),
+    round.notice && el("p", { class: "muted" }, round.notice),
+    el(
+      "div",
+      { class: "spread" },
+      move.cup &&
+        el(
+          "div",
+          { class: "under-cup" },
+          hand(review, step, move.cup),
+          el(
+            "p",
+            { class: "muted" },
+            move.blind ? `Under the cup, unseen by ${mover}` : `The cup, as ${mover} sees it`,
+          ),
+        ),
+      el(
+        "ul",
+        { class: playing.length > 3 ? "seats many" : "seats" },
+        ...playing.map((seat) => seatRow(review, step, seat)),
+      ),
+    ),
+    el("p", { class: ended ? "ending" : "ending muted" }, ended || hindsight(step)),
+  ];
+}
+
+/** @param {Step} step */
+function hindsight({ move }) {
+  if (move.right === null) return "";
+  if (move.made) return `With everything face up, ${move.words} is ${move.right ? "true" : "false"}.`;
+  return `With everything face up, that call is ${move.right ? "right" : "wrong"}.`;
+}
+
+/**
+ * @param {Review} review
+ * @param {Step} step
+ * @param {number} seat
+ */
+function seatRow(review, step, seat) {
+  const { at, round, move } = step;
+  const { name } = review.players[seat];
+  const said = round.moves.findLast((earlier, place) => place <= at && earlier.seat === seat);
+  const held = round.hands.find((each) => each.seat === seat);
+  const score = review.money ? scoreOf(review, round.before[seat]) : !held && `${review.unit}: ${round.before[seat]}`;
+  return el(
+    "li",
+    { "data-seat": seat, "aria-current": seat === move.seat && "step" },
+    el("span", { class: "who" }, medal(name), el("b", { class: "name" }, name), score && el("small", {}, score)),
+    held && hand(review, step, held),
+    said && el("span", { class: "said" }, movePicture(review, said), ...flag(said)),
+  );
+}
+
+/**
+ * A hand, with whatever counts towards the bid picked out.
+ * @param {Review} review
+ * @param {Step} step
+ * @param {ShownHand} shown
+ */
+function hand(review, { round, move }, shown) {
+  const pieces = shown.faces.map((face) => {
+    const piece = review.bills ? el("span", {}, String(face ?? "?")) : die(face ?? undefined);
+    if (face === null) piece.dataset.counts = "unknown";
+    else if (move.face !== null) piece.dataset.counts = String(face === move.face || face === round.wild);
+    return piece;
+  });
+  return el(
+    "span",
+    { class: review.bills ? "hand serial" : "hand dice", role: "img", "aria-label": shown.text },
+    ...pieces,
+  );
+}

@@ -1,0 +1,124 @@
+// Where a hand is tapped or typed in, with the size of the table.
+
+/** @import { OddsTable } from "coach" */
+/** @import { GameInfo, RulesInfo } from "protocol" */
+import { button, el, fill, iconButton } from "../lib/dom.js";
+import { piece } from "../lib/pieces.js";
+
+export class HandPad extends HTMLElement {
+  /** @type {number[]} */
+  #hand = [];
+  /** @type {Pick<RulesInfo, "game" | "bills" | "cup" | "faces">} */
+  #rules = { game: "", bills: false, cup: null, faces: [] };
+  #full = 0;
+  #onchange;
+  #slots = el("div", { class: "slots", role: "group", "aria-label": "Your hand" });
+  #prompt = el("p", { class: "muted grow" });
+  #keys = el("div", { class: "keys", role: "group", "aria-label": "Add to your hand" });
+  #size = el("input", { id: "size", type: "number", inputmode: "numeric", oninput: () => this.#changed() });
+  #sizeLabel = el("label", { for: "size", class: "grow" });
+  #stepper = el(
+    "div",
+    { class: "row stepper" },
+    this.#sizeLabel,
+    iconButton("minus", "Fewer", () => this.#resize(-1)),
+    this.#size,
+    iconButton("plus", "More", () => this.#resize(1)),
+  );
+
+  /** @param {() => unknown} onchange */
+  constructor(onchange) {
+    super();
+    this.#onchange = onchange;
+    this.className = "felt stack";
+    const clear = button("button small", () => this.#hold([]), "Clear");
+    fill(this, el("div", { class: "row" }, this.#prompt, clear), this.#slots, this.#keys, this.#stepper);
+  }
+
+  connectedCallback() {
+    addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement) return;
+      if (event.key === "Backspace") this.#hold(this.#hand.slice(0, -1));
+      else if (/^\d$/.test(event.key)) this.#hold([...this.#hand, Number(event.key)]);
+    });
+  }
+
+  /**
+   * @param {GameInfo} about
+   * @param {RulesInfo} rules
+   * @param {OddsTable} blank the odds at the usual table, with no hand
+   * @param {URLSearchParams} given a hand and a table size to start from
+   */
+  setUp(about, rules, blank, given) {
+    const { bills, cup, faces } = rules;
+    const same = rules.game === this.#rules.game;
+    [this.#rules, this.#full] = [rules, blank.handSize];
+    this.hidden = this.#full === 0;
+    this.#stepper.hidden = cup !== null;
+    this.#prompt.textContent = bills
+      ? "Tap in your serial number"
+      : cup
+        ? "Tap in the cup, or the dice to keep"
+        : "Tap in your dice";
+    this.#sizeLabel.textContent = bills ? "Players" : "Dice in play, with yours";
+    Object.assign(this.#size, { min: 2, max: about.maxPlayers * (bills ? 1 : this.#full) });
+    if (!same)
+      this.#size.value = given.get(bills ? "players" : "total") ?? String(bills ? about.usualPlayers : blank.total);
+    /** @param {number} face */
+    const key = (face) =>
+      el(
+        "button",
+        { type: "button", "aria-label": `Add ${face}`, onclick: () => this.#hold([...this.#hand, face]) },
+        piece(rules, face),
+      );
+    fill(this.#keys, ...faces.toSorted().map(key));
+    this.#draw(same ? this.#hand : [...(given.get("hand") ?? "").replace(/\D/g, "")].map(Number));
+  }
+
+  /** The hand and the table's size, as the server takes them. @returns {Record<string, string>} */
+  get query() {
+    const { bills, cup } = this.#rules;
+    const hand = this.#hand.join("");
+    if (cup) return { hand };
+    const size = String(this.#size.valueAsNumber || 0);
+    // A serial number is never short, so the rest of it is unseen.
+    return bills ? { hand: hand.padEnd(this.#full, "?"), players: size } : { hand, total: size };
+  }
+
+  /** @param {number} by */
+  #resize(by) {
+    this.#size.stepUp(by);
+    this.#changed();
+  }
+
+  #changed() {
+    if (this.#size.value !== "") this.#onchange();
+  }
+
+  /** @param {number[]} hand */
+  #hold(hand) {
+    this.#draw(hand);
+    this.#onchange();
+  }
+
+  /** @param {number[]} hand */
+  #draw(hand) {
+    this.#hand = hand.filter((face) => this.#rules.faces.includes(face)).slice(0, this.#full);
+    const held = this.#hand.map((face, at) =>
+      el(
+        "button",
+        { type: "button", "aria-label": `Remove ${face}`, onclick: () => this.#hold(this.#hand.toSpliced(at, 1)) },
+        piece(this.#rules, face),
+      ),
+    );
+    const focused = this.#slots.contains(document.activeElement);
+    fill(
+      this.#slots,
+      ...held,
+      ...Array.from({ length: this.#full - held.length }, () => el("span", { class: "slot" })),
+    );
+    if (focused) (held[0] ?? this.#keys.querySelector("button"))?.focus();
+  }
+}
+
+customElements.define("liars-hand-pad", HandPad);

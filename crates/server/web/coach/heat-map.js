@@ -1,0 +1,75 @@
+// The chances as a picture: a grid of bids, or a ladder of sums or claims.
+
+/** @import { Chance, OddsTable } from "coach" */
+import { capital, el, unseen } from "../lib/dom.js";
+import { dice, piece } from "../lib/pieces.js";
+import { measured, percent } from "./shared.js";
+
+/** Below this, or this close to certain, a chance rounds to nothing or to everything. */
+const SLIGHT = 0.005;
+
+/**
+ * @param {OddsTable} table
+ * @param {boolean} exactly whether to show the chance of exactly that many, not at least
+ */
+export function heatMap(table, exactly) {
+  /** @param {Chance} chance */
+  const cell = (chance) => {
+    const p = exactly ? (chance.exactly ?? chance.probability) : chance.probability;
+    // An exact count is never likely, so its colours run over a shorter scale.
+    const heat = exactly && chance.exactly !== null ? Math.min(1, p / 0.4) : p;
+    const attributes = {
+      class: p < SLIGHT ? "heat cold" : "heat",
+      "data-move": chance.move,
+      title: `${capital(chance.words)}: ${percent(p)}`,
+    };
+    return measured(el("td", attributes, percent(p).slice(0, -1), el("small", {}, "%")), { p: heat });
+  };
+  return table.chances[0].face === null ? ladder(table, cell) : grid(table, cell);
+}
+
+/**
+ * Quantities down and faces across. Rows that are all certain or all hopeless are cut to one at each end.
+ * @param {OddsTable} table
+ * @param {(chance: Chance) => HTMLElement} cell
+ */
+function grid(table, cell) {
+  const rows = Array.from({ length: table.total ?? 0 }, (_, at) =>
+    table.chances.filter(({ quantity }) => quantity === at + 1),
+  );
+  const first = rows.findLastIndex((row) => row.every(({ probability }) => probability > 1 - SLIGHT));
+  const last = rows.findIndex((row) => row.every(({ probability }) => probability < SLIGHT));
+  const faces = rows[0].map(({ face }) => el("th", { scope: "col" }, piece(table, face ?? 0), unseen(`${face}s`)));
+  const body = rows
+    .slice(Math.max(0, first), last < 0 ? undefined : last + 1)
+    .map((row) =>
+      el("tr", {}, el("th", { scope: "row" }, String(row[0].quantity), el("small", {}, "×")), ...row.map(cell)),
+    );
+  return el(
+    "table",
+    { class: faces.length > 6 ? "grid narrow" : "grid" },
+    el(
+      "caption",
+      { class: "muted" },
+      table.wild === null
+        ? "Percent, given your hand alone."
+        : `Percent, given your hand alone. ${table.wild}s are wild.`,
+    ),
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen("Quantity")), ...faces)),
+    el("tbody", {}, ...body),
+  );
+}
+
+/**
+ * @param {OddsTable} table
+ * @param {(chance: Chance) => HTMLElement} cell
+ */
+function ladder(table, cell) {
+  /** @param {Chance} chance */
+  const advice = ({ reroll }) =>
+    reroll && el("td", { class: "advice" }, ...(reroll.length > 0 ? ["reroll ", dice(reroll)] : ["keep"]));
+  const rows = table.chances.map((chance) =>
+    el("tr", {}, el("th", { scope: "row" }, capital(chance.words)), advice(chance), cell(chance)),
+  );
+  return el("table", { class: "ladder" }, el("tbody", {}, ...rows));
+}

@@ -1,0 +1,107 @@
+// The odds page: a hand and a table size in, every bid's chance out. The address holds the set-up.
+
+/** @import { OddsTable } from "coach" */
+/** @import { RulesInfo } from "protocol" */
+import { api, getCatalogue, getRules, reason } from "../lib/api.js";
+import { check, el, fill, radios } from "../lib/dom.js";
+import { HandPad } from "./hand-pad.js";
+import { heatMap } from "./heat-map.js";
+import { rulesPicker } from "./rules-picker.js";
+import { pageBar } from "./shared.js";
+
+const problem = el("p", { class: "problem", role: "alert" });
+const main = el("main", {}, problem);
+document.body.prepend(pageBar("Odds"), main);
+
+/** @param {unknown} error */
+function complain(error) {
+  problem.textContent = reason(error);
+}
+
+async function start() {
+  const { games } = await getCatalogue();
+  const query = new URLSearchParams(location.search);
+  /** @type {RulesInfo} */
+  let rules;
+  /** @type {OddsTable} */
+  let table;
+  let exactly = false;
+  // Answers can overtake each other, so only the latest request's is shown.
+  let [chosen, asked] = [0, 0];
+
+  const map = el("div", { class: "map", tabindex: 0, role: "group", "aria-label": "The chances" });
+  const measure = radios(
+    "Measure",
+    [
+      ["least", "At least"],
+      ["exactly", "Exactly"],
+    ],
+    (value) => {
+      exactly = value === "exactly";
+      fill(map, heatMap(table, exactly));
+    },
+  );
+  check(measure, "least");
+  const summary = el("h2", { class: "grow", "aria-live": "polite" });
+  const pad = new HandPad(update);
+  const picker = rulesPicker(games, (game, text) => choose(game, text, new URLSearchParams()).catch(complain));
+
+  /**
+   * @param {string} game
+   * @param {string} text
+   * @param {URLSearchParams} given a hand and a table size to start from
+   */
+  async function choose(game, text, given) {
+    const ticket = ++chosen;
+    const about = games.find(({ name }) => name === game) ?? games[0];
+    const query = new URLSearchParams({ game: about.name, rules: text, players: String(about.usualPlayers) });
+    /** @type {[RulesInfo, OddsTable]} */
+    const [found, blank] = await Promise.all([getRules(about.name, text), api(`odds?${query}`)]);
+    if (ticket !== chosen) return;
+    rules = found;
+    picker.show(rules);
+    pad.setUp(about, rules, blank, given);
+    await update();
+  }
+
+  async function update() {
+    const ticket = ++asked;
+    const query = new URLSearchParams({ game: rules.game, rules: rules.text, ...pad.query });
+    try {
+      /** @type {OddsTable} */
+      const answer = await api(`odds?${query}`);
+      if (ticket !== asked) return;
+      table = answer;
+      history.replaceState(null, "", `?${query}`);
+      problem.textContent = "";
+      summary.textContent = heading(table);
+      measure.hidden = table.total === null;
+      fill(map, heatMap(table, exactly));
+    } catch (error) {
+      if (ticket !== asked) return;
+      // Chances for another hand would mislead.
+      fill(map);
+      complain(error);
+    }
+  }
+
+  fill(
+    main,
+    el("div", { class: "stack" }, picker.element, pad, problem),
+    el("section", { class: "card stack chances" }, el("div", { class: "row" }, summary, measure), map),
+  );
+  const game = query.get("game") ?? "";
+  await choose(game, query.get("rules") ?? "", query).catch(async (error) => {
+    await choose(game, "", new URLSearchParams());
+    complain(error);
+  });
+}
+
+/** @param {OddsTable} table */
+function heading({ total, bills, hand, chances }) {
+  if (total !== null) return `Among ${total} ${bills ? "digits" : "dice"}`;
+  if (chances[0].reroll) return "At least this, with the best reroll";
+  return hand ? "At least this, throwing the rest" : "At least this, in one throw";
+}
+
+start().catch(complain);

@@ -1,0 +1,49 @@
+// The review page: of a table's game (?table=CODE&game=N), or of a pasted record.
+
+/** @import { Review } from "coach" */
+import { api, reason } from "../lib/api.js";
+import { button, el, fill } from "../lib/dom.js";
+import { pasteBox } from "./paste-box.js";
+import { pageBar } from "./shared.js";
+import { Study } from "./study.js";
+
+const main = el("main");
+const another = button("button small", () => go("/review"), "Review another");
+document.body.prepend(pageBar("Review", another), main);
+
+/** @param {Review} review */
+function show(review) {
+  const study = new Study(review);
+  another.hidden = false;
+  fill(main, study);
+  study.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** @param {string} address */
+function go(address) {
+  history.pushState(null, "", address);
+  route();
+}
+
+async function route() {
+  const query = new URLSearchParams(location.search);
+  const [table, game] = [query.get("table"), query.get("game")];
+  another.hidden = true;
+  /** A pasted game lives in the history entry, so it survives Back and a reload. @param {Review} review */
+  const keep = (review) => {
+    history.pushState({ review }, "", "/review");
+    show(review);
+  };
+  if (history.state?.review) return show(history.state.review);
+  if (!table) return fill(main, pasteBox(keep));
+  fill(main, el("p", { class: "muted waiting", role: "status" }, "Going over the game…"));
+  try {
+    show(await api(`tables/${encodeURIComponent(table)}/review${game ? `?${new URLSearchParams({ game })}` : ""}`));
+  } catch (error) {
+    fill(main, pasteBox(keep, reason(error)));
+  }
+}
+
+addEventListener("popstate", route);
+route();

@@ -1,0 +1,36 @@
+// What the review and odds pages have in common.
+
+/** @import { Child } from "../lib/dom.js" */
+import { el, icon } from "../lib/dom.js";
+
+/** "62%". Only what is impossible or certain is "0%" or "100%". @param {number} chance */
+export function percent(chance) {
+  const whole = Math.round(100 * chance);
+  if (whole === 0 && chance > 0) return "<1%";
+  return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
+}
+
+/**
+ * Sets custom properties, which the page's security policy allows where a `style` attribute would be refused.
+ * @template {HTMLElement | SVGElement} Styled
+ * @param {Styled} element
+ * @param {Record<string, number>} values
+ */
+export function measured(element, values) {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  return element;
+}
+
+/**
+ * The strip along the top.
+ * @param {string} title
+ * @param {Child[]} rest
+ */
+export const pageBar = (title, ...rest) =>
+  el(
+    "header",
+    { class: "bar" },
+    el("a", { href: "/", "aria-label": "Liars: home" }, icon("logo", "logo")),
+    el("h1", { class: "grow" }, title),
+    ...rest,
+  );

@@ -1,0 +1,43 @@
+// A review as one line of moves, and how their grades are written.
+
+/** @import { Grade, MoveReview, Review, RoundReview } from "coach" */
+import { el, unseen } from "../lib/dom.js";
+
+/** @typedef {{index: number, number: number, at: number, round: RoundReview, move: MoveReview}} Step */
+
+/** Every move, with its round's number (from 1) and its place in that round. @param {Review} review */
+export const stepsOf = (review) =>
+  review.rounds
+    .flatMap((round, before) => round.moves.map((move, at) => ({ number: before + 1, at, round, move })))
+    .map((step, index) => ({ ...step, index }));
+
+/** @type {Record<Grade, {name: string, sign: string}>} */
+export const GRADES = {
+  forced: { name: "Forced", sign: "□" },
+  best: { name: "Best", sign: "★" },
+  good: { name: "Good", sign: "✓" },
+  inaccuracy: { name: "Inaccuracy", sign: "?!" },
+  mistake: { name: "Mistake", sign: "?" },
+  blunder: { name: "Blunder", sign: "??" },
+};
+
+/** @param {MoveReview} move */
+export const isError = (move) => ["inaccuracy", "mistake", "blunder"].includes(move.judgement?.grade ?? "");
+
+/** A grade's sign in its colour. @param {Grade} grade */
+export const badge = (grade) =>
+  el("span", { class: "badge", "data-grade": grade, "data-sign": GRADES[grade].sign, "aria-hidden": "true" });
+
+/** The badge of an error, and its name for screen readers. @param {MoveReview} move */
+export const flag = (move) =>
+  move.judgement && isError(move) ? [badge(move.judgement.grade), unseen(move.judgement.grade)] : [];
+
+/** "12", or "~12" for an estimate. @param {number} cost @param {boolean} exact */
+export function points(cost, exact) {
+  const whole = Math.round(100 * cost);
+  return whole === 0 ? "0" : `${exact ? "" : "~"}${whole}`;
+}
+
+/** A score as the game counts it. @param {Review} review @param {number} score */
+export const scoreOf = (review, score) =>
+  review.money ? `${["−", "", "+"][Math.sign(score) + 1]}$${Math.abs(score).toLocaleString("en")}` : String(score);
