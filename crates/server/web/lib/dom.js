@@ -1,7 +1,7 @@
 // Small helpers for building pages. Strings always become text, never markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>} Attributes */
 
 /**
  * Makes an element. A function is a listener (`onclick`); false, null and undefined are left out.

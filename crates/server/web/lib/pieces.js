@@ -9,7 +9,8 @@ export const SUM = 10;
 /** @param {number} [face] 1 to 9; none for a die whose face is hidden */
 export const die = (face) => el("span", { class: "die", "data-face": face });
 
-export const cup = () => el("span", { class: "cup" });
+/** @param {number} [seat] whose colour it has, if not that of the nearest `data-seat` */
+export const cup = (seat) => el("span", { class: "cup", "data-seat": seat });
 
 /** @param {number[]} faces */
 export const dice = (faces) =>

@@ -19,11 +19,12 @@ export function recall(key, fallback) {
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value undefined to forget it
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`liars.${key}`, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(`liars.${key}`);
+    else localStorage.setItem(`liars.${key}`, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, JSON.stringify(value));

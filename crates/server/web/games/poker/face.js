@@ -1,0 +1,6 @@
+import { bill } from "../../lib/pieces.js";
+
+/** @type {import("../faces.js").Face} */
+export default {
+  picture: () => [bill([2, 0, 9, 4, 4, 1, 7, 4]), bill([7, 6, 3, 8, 8, 4, 8, 1])],
+};

@@ -1,0 +1,154 @@
+// The front page: the games, and the ways into one.
+
+/** @import { Catalogue, GameInfo } from "protocol" */
+import { stillLife } from "../games/faces.js";
+import { toast } from "../lib/announce.js";
+import { createTable, getInvite, getRules, reason } from "../lib/api.js";
+import { button, check, el, icon, iconButton, label, radios, sheet } from "../lib/dom.js";
+import { navigate } from "../lib/navigate.js";
+import { askNickname, nickname } from "../lib/nickname.js";
+import { botLevel, lastRules, rememberLevel } from "../lib/preferences.js";
+import { remember } from "../lib/storage.js";
+import { noteVisit, visit, visited } from "../net/visits.js";
+import { howToPlay } from "../table/help.js";
+
+/** The name of someone who plays bots without having given one. */
+const GUEST = "Stranger";
+const RECENT_MS = 24 * 3600 * 1000;
+
+export class HomePage extends HTMLElement {
+  #level;
+  #busy = false;
+
+  /** @param {Catalogue} catalogue */
+  constructor({ games, levels }) {
+    super();
+    document.title = "Liars: bluffing games with dice and dollar bills";
+    this.#level = botLevel(levels);
+    const levelPicker = radios(
+      "The bots' level",
+      levels.map(({ name }) => [name, label(name)]),
+      (level) => {
+        this.#level = level;
+        rememberLevel(level);
+      },
+    );
+    check(levelPicker, this.#level);
+    this.append(
+      el(
+        "header",
+        { class: "hero" },
+        el("h1", { "aria-label": "Liars" }, icon("logo", "logo")),
+        el("p", {}, "Pull up a chair. Trust nobody."),
+      ),
+      el(
+        "main",
+        {},
+        recentTables(),
+        el(
+          "div",
+          { class: "ways" },
+          joinForm(),
+          el("div", { class: "row level" }, el("span", { class: "muted" }, "Bots"), levelPicker),
+        ),
+        el("ul", { class: "games" }, ...games.map((game) => this.#card(game))),
+      ),
+      el(
+        "footer",
+        {},
+        el("a", { href: "/odds" }, el("strong", {}, "Odds"), "At a real table? See every bid's chance."),
+        el("a", { href: "/review" }, el("strong", {}, "Review"), "Paste a game and learn where it was lost."),
+      ),
+    );
+  }
+
+  /** @param {GameInfo} game */
+  #card(game) {
+    const rules = el("p", { class: "muted" }, `${game.minPlayers} to ${game.maxPlayers} players`);
+    if (![game.presets[0].name, ""].includes(lastRules(game.name))) rules.append(` · ${lastRules(game.name)}`);
+    return el(
+      "li",
+      { class: "card game", "data-game": game.name },
+      el("div", { class: "felt" }, stillLife(game.name)),
+      el("div", { class: "about" }, el("h2", {}, game.title), el("p", {}, game.tagline), rules),
+      iconButton("help", `How to play ${game.title}`, () => sheet(game.title, el("div", {}, howToPlay(game)))),
+      el(
+        "div",
+        { class: "row", role: "group", "aria-label": game.title },
+        button("button primary grow", () => this.#playBots(game), "Play bots"),
+        button("button grow", () => this.#host(game), "With friends"),
+      ),
+    );
+  }
+
+  /** @param {GameInfo} game */
+  #playBots(game) {
+    const bots = Array(game.usualPlayers - 1).fill(this.#level);
+    this.#open(game, nickname() || GUEST, bots).catch((error) => toast(reason(error)));
+  }
+
+  /** @param {GameInfo} game */
+  #host(game) {
+    if (nickname()) return this.#open(game, nickname(), []).catch((error) => toast(reason(error)));
+    askNickname({ title: `Host ${game.title}`, action: "Make the table" }, async (name) => {
+      await this.#open(game, name, []);
+      remember("name", name);
+    });
+  }
+
+  /** @type {(game: GameInfo, name: string, bots: string[]) => Promise<void>} */
+  async #open(game, name, bots) {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      // Rules remembered from another version of the server may no longer be understood.
+      const last = lastRules(game.name);
+      const rules = last && (await getRules(game.name, last).catch(() => null))?.text;
+      const { code, token } = await createTable({ name, game: game.name, rules: rules ?? "", bots });
+      noteVisit(code, { token, startNow: bots.length > 0 });
+      navigate(`/t/${code}`);
+    } finally {
+      this.#busy = false;
+    }
+  }
+}
+
+customElements.define("liars-home", HomePage);
+
+function joinForm() {
+  const input = el("input", {
+    class: "grow",
+    "aria-label": "Table code",
+    placeholder: "Have a code?",
+    required: true,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    // People type codes with spaces and dashes, and paste whole links.
+    const code = input.value
+      .normalize("NFKC")
+      .replace(/^.*\/t\/|[?#].*$/g, "")
+      .replace(/[^\p{L}\p{N}]/gu, "")
+      .toUpperCase();
+    if (!code) return toast("A table's code is six letters.");
+    getInvite(code).then(
+      () => navigate(`/t/${code}`),
+      (error) => toast(reason(error)),
+    );
+  };
+  return el("form", { class: "row join", onsubmit }, input, el("button", { class: "button" }, "Join"));
+}
+
+function recentTables() {
+  const tables = visited().map((code) => ({ code, ...visit(code) }));
+  const recent = tables.filter(({ title, time = 0 }) => title && Date.now() - time < RECENT_MS).slice(0, 2);
+  const links = recent.map(({ code, title }) =>
+    el("a", { class: "button small", href: `/t/${code}` }, `Back to ${title} · ${code}`),
+  );
+  return links.length > 0 && el("nav", { class: "recent", "aria-label": "Your tables" }, ...links);
+}

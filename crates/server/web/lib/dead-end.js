@@ -1,0 +1,16 @@
+import { el } from "./dom.js";
+import { cup, die } from "./pieces.js";
+
+/**
+ * A screen that says why there is nothing to show, with one way out.
+ * @type {(title: string, message: string, link?: [text: string, href: string]) => HTMLElement}
+ */
+export const deadEnd = (title, message, [text, href] = ["Back to the games", "/"]) =>
+  el(
+    "main",
+    { class: "dead-end stack" },
+    el("span", { class: "still-life" }, cup(7), die()),
+    el("h1", {}, title),
+    el("p", { role: "alert" }, message),
+    el("a", { class: "button primary", href }, text),
+  );

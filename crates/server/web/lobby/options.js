@@ -1,0 +1,60 @@
+// The host's say over the table itself: the turn clock, the lock and hints.
+
+/** @import { TableState } from "protocol" */
+/** @import { Session } from "../net/session.js" */
+import { el, redraw } from "../lib/dom.js";
+
+const CLOCKS = [15, 30, 60, 120];
+
+/** A labelled control with a line that explains it. @type {(name: string, control: HTMLElement, help: string | HTMLElement) => HTMLElement} */
+export const setting = (name, control, help) =>
+  el(
+    "div",
+    { class: "setting" },
+    el("label", { class: "row" }, el("span", { class: "grow" }, name), control),
+    el("p", { class: "muted" }, help),
+  );
+
+export class TableOptions extends HTMLElement {
+  #session;
+  #clock = el("select", {
+    onchange: () => this.#session.ask({ type: "clock", seconds: Number(this.#clock.value) || null }),
+  });
+  #lock = el("input", {
+    type: "checkbox",
+    role: "switch",
+    onchange: () => this.#session.ask({ type: "lock", on: this.#lock.checked }),
+  });
+  #hints = el("input", {
+    type: "checkbox",
+    role: "switch",
+    onchange: () => this.#session.ask({ type: "hints", on: this.#hints.checked }),
+  });
+
+  /** @param {Session} session */
+  constructor(session) {
+    super();
+    this.#session = session;
+    this.className = "card stack";
+    this.append(
+      el("h2", {}, "Table"),
+      setting("Turn clock", this.#clock, "When it runs out, a bot minds the seat until its player is back."),
+      setting("Lock the table", this.#lock, "Nobody new can join or watch."),
+      setting("Hints", this.#hints, "Anyone may ask the expert. Alone with bots, you always can."),
+    );
+  }
+
+  /** @param {TableState} table */
+  render({ clock, locked, hints }) {
+    const clocks = [...new Set([0, ...CLOCKS, clock ?? 0])];
+    redraw(this.#clock, clocks, () =>
+      clocks.map((value) => el("option", { value }, value ? `${value} seconds` : "None")),
+    );
+    this.#clock.value = String(clock ?? 0);
+    this.#lock.checked = locked;
+    this.#hints.checked = hints;
+    for (const control of [this.#clock, this.#lock, this.#hints]) control.disabled = !this.#session.isHost;
+  }
+}
+
+customElements.define("liars-table-options", TableOptions);

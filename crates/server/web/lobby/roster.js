@@ -1,0 +1,149 @@
+// Who is at the table, with what the host and each member can do about it.
+
+/** @import { MemberState, TableState } from "protocol" */
+/** @import { Session } from "../net/session.js" */
+/** @import { Doorman } from "./join.js" */
+import { announce } from "../lib/announce.js";
+import { button, el, icon, iconButton, label, redraw, sheet } from "../lib/dom.js";
+import { medal } from "../lib/pieces.js";
+import { botLevel, rememberLevel } from "../lib/preferences.js";
+
+export class Roster extends HTMLElement {
+  #session;
+  #doorman;
+  #count = el("span", { class: "muted" });
+  #list = el("ul");
+  /** @type {Map<number, HTMLElement>} */
+  #rows = new Map();
+  #actions = el("div", { class: "row" });
+  #addBot = button(
+    "button grow",
+    () => this.#session.ask({ type: "add-bot", level: botLevel(this.#session.catalogue.levels) }),
+    icon("bot"),
+    "Add a bot",
+  );
+  #sit = button("button grow", () => this.#sitOrJoin());
+
+  /**
+   * @param {Session} session
+   * @param {Doorman} doorman
+   */
+  constructor(session, doorman) {
+    super();
+    this.#session = session;
+    this.#doorman = doorman;
+    this.className = "card stack";
+    this.#actions.append(this.#addBot, this.#sit);
+    this.append(
+      el("div", { class: "row" }, el("h2", { class: "grow" }, "Players"), this.#count),
+      this.#list,
+      this.#actions,
+    );
+  }
+
+  /** @param {TableState} table */
+  render(table) {
+    const { me, isHost } = this.#session;
+    const seated = table.members.filter((member) => member.seated);
+    const { maxPlayers } = this.#session.about(table.rules.game);
+    this.#count.textContent = `${seated.length} of ${maxPlayers} seats${table.watching ? ` · ${table.watching} watching` : ""}`;
+    this.#addBot.hidden = !isHost || table.phase === "playing";
+    this.#addBot.disabled = seated.length >= maxPlayers;
+    const next = table.phase === "playing" ? " next game" : "";
+    this.#sit.textContent = me ? (me.seated ? `Sit out${next}` : `Sit in${next}`) : "Join";
+
+    const arriving = this.#rows.size > 0;
+    for (const [id, row] of this.#rows) if (!table.members.some((member) => member.id === id)) row.remove();
+    for (const member of table.members) {
+      let row = this.#rows.get(member.id);
+      if (!row) {
+        row = this.#list.appendChild(el("li", { class: "row", "data-member": member.id }));
+        this.#rows.set(member.id, row);
+        if (arriving) announce(`${member.name} is here.`);
+      }
+      const playing =
+        table.phase === "playing"
+          ? (table.lineup?.players.findIndex((player) => player.member === member.id) ?? -1)
+          : null;
+      const seat = playing ?? seated.indexOf(member);
+      row.dataset.seat = String(seat < 0 ? 7 : seat);
+      // A bot's level is left out, so that its picker keeps the focus.
+      const shown = [
+        { ...member, bot: isHost ? Boolean(member.bot) : member.bot },
+        isHost,
+        table.host,
+        me?.id,
+        playing,
+      ];
+      redraw(row, shown, () => this.#row(table, member, playing !== null && playing >= 0));
+      const picker = row.querySelector("select");
+      if (picker && member.bot) picker.value = member.bot;
+    }
+  }
+
+  /** @type {(table: TableState, member: MemberState, playing: boolean) => import("../lib/dom.js").Child[]} */
+  #row(table, { id, name, bot, seated, present, minded }, playing) {
+    const session = this.#session;
+    const [mine, { isHost }] = [id === session.me?.id, session];
+    const notes = [
+      mine && "you",
+      id === table.host && "host",
+      bot && (isHost ? "bot" : `${bot} bot`),
+      !present && "away",
+      playing
+        ? minded && "a bot is minding the seat"
+        : seated
+          ? table.phase === "playing" && "in the next game"
+          : "watching",
+    ];
+    /** @param {Event} event */
+    const onchange = ({ target }) => {
+      const level = /** @type {HTMLSelectElement} */ (target).value;
+      rememberLevel(level);
+      session.ask({ type: "set-bot", member: id, level });
+    };
+    const levels = session.catalogue.levels.map((level) =>
+      el("option", { value: level.name, title: level.help }, label(level.name)),
+    );
+    return [
+      medal(name),
+      el(
+        "p",
+        { class: "grow" },
+        el("strong", { class: "name" }, name),
+        el("span", { class: "muted" }, ` ${notes.filter(Boolean).join(" · ")}`),
+      ),
+      mine && button("button small", () => this.#doorman.open(), "Rename"),
+      isHost && bot && el("select", { "aria-label": `${name}'s level`, onchange }, ...levels),
+      isHost &&
+        playing &&
+        !bot &&
+        !mine &&
+        !minded &&
+        button("button small", () => session.ask({ type: "mind", member: id }), "Bot minds"),
+      isHost &&
+        !mine &&
+        iconButton("close", `Remove ${name}`, () =>
+          bot ? session.ask({ type: "remove", member: id }) : this.#confirmRemoval(id, name),
+        ),
+    ];
+  }
+
+  /** @type {(member: number, name: string) => void} */
+  #confirmRemoval(member, name) {
+    const remove = () => {
+      this.#session.ask({ type: "remove", member });
+      dialog.close();
+    };
+    const warning = el("p", {}, "They cannot take their seat back. If they are in a game, a bot plays it out.");
+    const dialog = sheet(`Remove ${name}?`, el("div", {}, warning, button("button danger", remove, "Remove")));
+  }
+
+  #sitOrJoin() {
+    const { me } = this.#session;
+    if (me) this.#session.ask({ type: "sit", on: !me.seated });
+    else this.#doorman.open();
+  }
+}
+
+customElements.define("liars-roster", Roster);

@@ -1,0 +1,31 @@
+// What this browser keeps about each table that it has been to, so that a reload or a second tab carries on.
+
+import { recall, remember } from "../lib/storage.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} [token] the claim to a seat
+ * @property {string} [title] the game there, while this browser is a member
+ * @property {number} [time] when it was last there
+ * @property {boolean} [startNow] whether to skip the lobby, as a game against bots does
+ * @property {string} [shown] the last reveal or opening roll that was read
+ * @property {Record<string, import("./fair.js").Witness>} [witnessed] by game and round
+ * @property {[game: number, verdicts: Record<number, import("./fair.js").Verdict>]} [checked] by round
+ */
+
+/** Enough that a seat outlives any game, and little enough that storage never fills. */
+const MOST_VISITS = 200;
+
+/** The tables' codes, latest first. @returns {string[]} */
+export const visited = () => recall("tables", []);
+
+/** @type {(code: string) => Visit} */
+export const visit = (code) => recall(`table.${code}`, {});
+
+/** @type {(code: string, change: Visit) => void} */
+export function noteVisit(code, change) {
+  remember(`table.${code}`, { ...visit(code), ...change, time: Date.now() });
+  const codes = [code, ...visited().filter((other) => other !== code)];
+  for (const old of codes.splice(MOST_VISITS)) remember(`table.${old}`, undefined);
+  remember("tables", codes);
+}

@@ -1,0 +1,134 @@
+// Under the thumb: whose turn it is, and either the controls for a move or something to do while waiting.
+
+/** @import { Update } from "protocol" */
+/** @import { Doorman } from "../lobby/join.js" */
+/** @import { Play, Session } from "../net/session.js" */
+/** @import { Hand } from "./hand.js" */
+import { button, el, icon, redraw } from "../lib/dom.js";
+import { Clock } from "./clock.js";
+import { reactionBar } from "./reactions.js";
+import { Turn } from "./turn.js";
+
+export class Dock extends HTMLElement {
+  #session;
+  #doorman;
+  #hand;
+  /** @type {Turn | undefined} */
+  #turn;
+  #prompt = el("h2", { class: "grow", tabindex: -1 });
+  #clock = new Clock();
+  #hint = button("button small", () => this.#session.ask({ type: "hint" }), icon("hint"), "Hint");
+  #advice = el("p", { class: "advice", role: "status", onclick: () => this.#advice.replaceChildren() });
+  #controls = el("div", { class: "controls" });
+  #meanwhile = el("div", { class: "meanwhile" });
+  #reactions;
+
+  /**
+   * @param {Session} session
+   * @param {Doorman} doorman
+   * @param {Hand} hand
+   */
+  constructor(session, doorman, hand) {
+    super();
+    this.#session = session;
+    this.#doorman = doorman;
+    this.#hand = hand;
+    this.#reactions = reactionBar(session);
+    this.append(
+      this.#advice,
+      el("div", { class: "row prompt" }, this.#prompt, this.#clock, this.#hint),
+      this.#controls,
+    );
+    this.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** @param {Play} play */
+  render(play) {
+    const { game, you, rules, players, table } = play;
+    const session = this.#session;
+    const legal = you?.legal;
+    let begun = false;
+    redraw(this.#controls, legal ? game.seq : "waiting", () => {
+      this.#advice.replaceChildren();
+      this.#turn = legal && new Turn(session, rules, legal, this.#hand, () => this.refresh());
+      begun = Boolean(legal);
+      return this.#turn ? [this.#turn] : [this.#reactions, this.#meanwhile];
+    });
+    const name = game.turn === null ? "" : players[game.turn].name;
+    redraw(this.#prompt, [name, this.#turn?.task], () =>
+      this.#turn
+        ? ["Your turn", el("small", {}, ` ${this.#turn.task}`)]
+        : [el("span", { class: "name" }, `${name}'s turn`)],
+    );
+    this.classList.toggle("mine", Boolean(legal));
+    this.ariaBusy = String(Boolean(session.pending));
+    this.#hint.hidden = !legal || !table.hintsGiven;
+    this.#clock.run(session.deadline, table.clock);
+    if (!legal) this.#renderMeanwhile(play);
+    if (begun && !document.querySelector("dialog[open]")) this.#prompt.focus({ preventScroll: true });
+  }
+
+  /** Follows a change in what is picked. */
+  refresh() {
+    this.#advice.replaceChildren();
+    for (const suggested of this.querySelectorAll(".suggested")) suggested.classList.remove("suggested");
+    this.#turn?.refresh();
+  }
+
+  /** Shows a hint, or why a bid is not on offer. @param {Update & {type: "why" | "hint"}} answer */
+  advise(answer) {
+    if (!this.#turn || (answer.type === "hint" && answer.seq !== this.#session.game?.seq)) return;
+    if (answer.type === "hint") this.#turn.suggest(answer.move);
+    this.#advice.textContent = answer.type === "hint" ? answer.sentence : answer.reason;
+  }
+
+  /** @param {Play} play */
+  #renderMeanwhile({ game, you, players, table, rules }) {
+    const session = this.#session;
+    const { me, isHost } = session;
+    const onTurn = table.members.find(({ id }) => game.turn !== null && id === players[game.turn].member);
+    const stalling = onTurn && !onTurn.present && !onTurn.minded ? onTurn : null;
+    const out = you && rules.rounds === null && game.scores[you.seat] === 0;
+    this.#reactions.hidden = !me;
+
+    /** @type {[string, string?, (() => unknown)?]} */
+    let [text, action, act] = [""];
+    if (!me) [text, action, act] = ["You are watching.", "Join for the next game", () => this.#doorman.open()];
+    else if (stalling && isHost) {
+      [text, action] = [`${stalling.name} is away. Their seat is kept.`, "Have a bot mind it"];
+      act = () => session.ask({ type: "mind", member: stalling.id });
+    } else if (you && me.minded && !out) {
+      [text, action, act] = ["A bot is minding your seat.", "I'm back", () => session.ask({ type: "back" })];
+    } else if (stalling) text = `${stalling.name} is away. The host can have a bot mind their seat.`;
+    else if (out) text = "You are out. Stay and heckle: there is always the rematch.";
+    else if (!you && me.seated) text = "You are watching, and have a seat in the next game.";
+    else if (!you)
+      [text, action, act] = ["You are watching.", "Sit in next game", () => session.ask({ type: "sit", on: true })];
+    else if (onTurn?.minded) text = `A bot is minding ${onTurn.name}'s seat.`;
+    redraw(this.#meanwhile, [text, action], () => [
+      text
+        ? el("p", { class: "muted" }, text)
+        : el("p", { class: "thinking", "aria-hidden": "true" }, el("i"), el("i"), el("i")),
+      act && button("button small", act, action),
+    ]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { target, ctrlKey, metaKey, altKey, repeat } = event;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const arrow = key.startsWith("Arrow");
+    const field = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
+    const native =
+      (key === "Enter" && target instanceof HTMLButtonElement) ||
+      (arrow && field) ||
+      target instanceof HTMLSelectElement;
+    if (ctrlKey || metaKey || altKey || native || (repeat && !arrow)) return;
+    if (arrow) event.preventDefault();
+    if (key === "c") this.#hand.toggleCover();
+    else if (key === "h" && !this.#hint.hidden) this.#hint.click();
+    else this.#turn?.press(key);
+  }
+}
+
+customElements.define("liars-dock", Dock);

@@ -1,0 +1,122 @@
+// A table's page. It holds the session, and shows whichever of the lobby, the board and the stage is due.
+
+/** @import { Catalogue, Update } from "protocol" */
+import { announce, toast } from "../lib/announce.js";
+import { getInvite } from "../lib/api.js";
+import { deadEnd } from "../lib/dead-end.js";
+import { el } from "../lib/dom.js";
+import { Doorman } from "../lobby/join.js";
+import { Lobby } from "../lobby/lobby.js";
+import { Session } from "../net/session.js";
+import { noteVisit, visit } from "../net/visits.js";
+import { Board } from "./board.js";
+import { Header } from "./header.js";
+import { showReaction } from "./reactions.js";
+import { Signals } from "./signals.js";
+import { Stage } from "./stage.js";
+
+/** @type {Record<string, string | undefined>} */
+const ENDINGS = { locked: "This table is locked", removed: "You were shown the door" };
+
+export class TablePage extends HTMLElement {
+  #session;
+  #header;
+  #lobby;
+  #board;
+  #stage;
+  #doorman;
+  #signals;
+  #status = el("p", { class: "connection", role: "status" }, "Connecting…");
+  #leaving = new AbortController();
+
+  /**
+   * @param {string} code
+   * @param {Catalogue} catalogue
+   */
+  constructor(code, catalogue) {
+    super();
+    const session = new Session(code, catalogue, (update) => this.#hear(update));
+    this.#session = session;
+    this.#doorman = new Doorman(session);
+    this.#stage = new Stage(session, () => this.#render());
+    this.#header = new Header(session, this.#doorman, this.#stage);
+    this.#lobby = new Lobby(session, this.#doorman);
+    this.#board = new Board(session, this.#doorman);
+    this.#signals = new Signals(session, this.#leaving.signal);
+    this.#lobby.hidden = this.#board.hidden = true;
+    this.append(el("header", {}, this.#header), el("main", {}, this.#status, this.#stage, this.#board, this.#lobby));
+
+    // A browser does not say why a socket was refused, so a wrong code is found out this way.
+    getInvite(code).catch((error) => error.cause === "not-found" && this.#end("No such table", error.message));
+  }
+
+  disconnectedCallback() {
+    this.#session.close();
+    this.#leaving.abort();
+  }
+
+  /** @param {Update} [update] */
+  #hear(update) {
+    const session = this.#session;
+    if (session.ended) return this.#end(ENDINGS[session.ended.code] ?? "No such table", session.ended.message);
+    switch (update?.type) {
+      case "table":
+        this.#doorman.update();
+        if (this.#startAtOnce()) return;
+        break;
+      case "game":
+        this.#stage.offer();
+        break;
+      case "why":
+      case "hint":
+        return this.#board.dock.advise(update);
+      case "reaction":
+        return showReaction(session, update);
+      case "error":
+        if (update.code !== "stale" && !this.#doorman.refuse(update.message)) toast(update.message);
+        break;
+      case "welcome":
+      case "pong":
+        return;
+    }
+    this.#render();
+  }
+
+  /** Says whether the lobby has been skipped, as it is for a game against bots. */
+  #startAtOnce() {
+    const { code, table } = this.#session;
+    if (!visit(code).startNow) return false;
+    noteVisit(code, { startNow: undefined });
+    return table?.phase === "lobby" && this.#session.send({ type: "start" });
+  }
+
+  #render() {
+    const { table, play, online } = this.#session;
+    this.#status.hidden = online;
+    if (!table) return;
+    this.#status.textContent = "Reconnecting… Your seat is safe.";
+    // The table and its game come in two messages. Between them, the screen stays as it is.
+    if (table.lineup && (!play || (table.phase === "over") !== Boolean(play.game.result))) return;
+
+    const staged = !this.#stage.hidden;
+    const wasInLobby = !this.#lobby.hidden;
+    this.#board.hidden = staged || table.phase !== "playing";
+    this.#lobby.hidden = staged || table.phase === "playing";
+    if (wasInLobby && this.#lobby.hidden) announce("The game begins.");
+    this.classList.toggle("fitted", this.#lobby.hidden);
+    this.#header.render(table);
+    this.#signals.update(staged);
+    if (staged) this.#stage.render();
+    if (!this.#lobby.hidden) this.#lobby.render(table);
+    if (!this.#board.hidden && play) this.#board.render(play);
+  }
+
+  /** @type {(title: string, message: string) => void} */
+  #end(title, message) {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+    document.title = `${title} · Liars`;
+    this.replaceWith(deadEnd(title, message));
+  }
+}
+
+customElements.define("liars-table", TablePage);

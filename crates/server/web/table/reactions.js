@@ -1,0 +1,35 @@
+// Taunts: the buttons that send them, and the way that they float up from a seat.
+
+/** @import { Session } from "../net/session.js" */
+import { announce } from "../lib/announce.js";
+import { button, el } from "../lib/dom.js";
+import { sounds } from "../lib/sound.js";
+
+const SHOWN_MS = 2400;
+
+/** @param {Session} session */
+export const reactionBar = (session) =>
+  el(
+    "div",
+    { class: "reactions", role: "group", "aria-label": "Reactions" },
+    ...session.catalogue.reactions.map((emoji, reaction) =>
+      button("", () => session.send({ type: "react", reaction }), emoji),
+    ),
+  );
+
+/** @type {(session: Session, said: {member: number, reaction: number}) => void} */
+export function showReaction({ table, catalogue }, { member, reaction }) {
+  const [name, emoji] = [table?.members.find(({ id }) => id === member)?.name, catalogue.reactions[reaction]];
+  const places = [...document.querySelectorAll(`[data-member="${member}"]`)].map((place) =>
+    place.getBoundingClientRect(),
+  );
+  const place = places.find(({ width, top, bottom }) => width > 0 && top > 0 && bottom < innerHeight);
+  const bubble = el("p", { class: "reaction", "aria-hidden": "true" }, emoji, el("span", { class: "name" }, name));
+  const x = (place ? place.left + Math.min(place.width / 2, 70) : 60) + 24 * (Math.random() - 0.5);
+  bubble.style.left = `${x}px`;
+  bubble.style.top = `${place ? place.top + place.height / 2 : innerHeight / 2}px`;
+  document.body.append(bubble);
+  setTimeout(() => bubble.remove(), SHOWN_MS);
+  sounds.pop();
+  announce(`${name}: ${emoji}`);
+}

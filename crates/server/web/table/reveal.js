@@ -1,0 +1,130 @@
+// The reveal: the call, the cups lifting, the count, and who lost.
+
+/** @import { RevealState } from "protocol" */
+/** @import { Play } from "../net/session.js" */
+/** @import { Scene } from "./stage.js" */
+import { capital, el } from "../lib/dom.js";
+import { cup, movePicture, piece, readBid, SUM, scoreText } from "../lib/pieces.js";
+import { sounds } from "../lib/sound.js";
+import { callName } from "./calls.js";
+import { layOut } from "./shown.js";
+
+const LIFT_MS = 800;
+const COUNT_MS = 1600;
+const DIE_MS = 250;
+/** A longer count is hurried to fit. The server makes bots wait by the same figures. */
+const MOST_DICE = 16;
+const READING_MS = 6000;
+
+/** @type {(play: Play) => Scene} */
+export function revealScene(play) {
+  const { rules, players, you } = play;
+  const reveal = /** @type {RevealState} */ (play.game.reveal);
+  const { claim, call, hands, changes } = reveal;
+  const bid = readBid(claim.move);
+  const { list, places } = layOut(play, hands);
+  const found = el("b", {}, "0");
+  const element = el(
+    "section",
+    { class: "reveal" },
+    el(
+      "div",
+      { class: "accusation" },
+      el("h2", { class: "stamp" }, callName(rules, call.move).replace(/!?$/, call.move === "concede" ? "d" : "!")),
+      el("p", {}, accusation(play, reveal)),
+    ),
+    el(
+      "div",
+      { class: "tally" },
+      el(
+        "p",
+        {},
+        el("small", {}, bid ? "Bid " : "Claim "),
+        movePicture(rules, { ...claim, words: capital(claim.words) }),
+      ),
+      bid &&
+        el(
+          "p",
+          { class: "found" },
+          el("small", {}, "Found "),
+          el(
+            "span",
+            { class: "move" },
+            found,
+            bid.face !== SUM && el("small", {}, "×"),
+            bid.face !== SUM && piece(rules, bid.face),
+          ),
+        ),
+    ),
+    hands.length ? list : el("div", { class: "closed" }, cup(9)),
+    el(
+      "div",
+      { class: "verdict" },
+      el("p", { class: reveal.outcome.length > 50 ? "outcome long" : "outcome" }, reveal.outcome),
+      el("p", {}, reveal.finding),
+    ),
+  );
+
+  const counted = bid
+    ? hands.flatMap(({ faces, marks }, hand) =>
+        marks.flatMap((mark, at) => (mark ? { mark, face: faces[at], shown: places[hand].pieces[at] } : [])),
+      )
+    : [];
+  const counting = DIE_MS * Math.min(counted.length, MOST_DICE);
+  let total = 0;
+  /** @type {Scene["steps"]} */
+  const count = counted.map(({ mark, face, shown }, index) => [
+    COUNT_MS + (counting * index) / counted.length,
+    (quietly) => {
+      list.classList.add("counting");
+      shown.classList.add(mark === 2 ? "wild" : "hit");
+      total += bid?.face === SUM ? face : 1;
+      found.textContent = String(total);
+      element.classList.toggle("reached", total >= (bid?.quantity ?? 0));
+      if (!quietly) sounds.count(index);
+    },
+  ]);
+
+  const decide = () => {
+    element.classList.add("decided");
+    list.classList.toggle("counting", Boolean(bid));
+    for (const { seat, item, tag } of places) {
+      const change = changes[seat];
+      if (!change) continue;
+      item.classList.add(change < 0 ? "loser" : "winner");
+      tag.textContent =
+        rules.rounds === null
+          ? `${change < 0 ? "−" : "+"}${scoreText(rules, Math.abs(change))}`
+          : scoreText(rules, change);
+    }
+    const mine = you ? changes[you.seat] : 0;
+    if (mine < 0) sounds.lose();
+    else if (mine > 0 || you?.seat === (reveal.callerWon ? call : claim).seat) sounds.win();
+    else sounds.knock();
+  };
+
+  const shown = hands.map(({ seat, faces }) => `${players[seat].name}: ${faces.join(", ")}.`);
+  return {
+    element,
+    round: reveal.round,
+    told: [`${accusation(play, reveal)}.`, reveal.finding, reveal.outcome, ...shown].join(" "),
+    millis: READING_MS + counting,
+    steps: [
+      [0, (quietly) => quietly || sounds.call()],
+      [LIFT_MS, () => list.classList.add("lifted")],
+      ...count,
+      [COUNT_MS + counting + 200, decide],
+    ],
+  };
+}
+
+/** "Bob doubts Ann". @type {(play: Play, reveal: RevealState) => string} */
+function accusation({ players, you }, { claim, call, changes }) {
+  const [caller, claimant] = [call, claim].map(({ seat }) => (seat === you?.seat ? "you" : players[seat].name));
+  if (changes.length > 2 && changes.every(Boolean) && call.move === "liar") return `Everyone doubts ${claimant}`;
+  const [plural, singular] = { liar: ["doubt", "doubts"], concede: ["give in to", "gives in to"] }[call.move] ?? [
+    "call it on",
+    "calls it on",
+  ];
+  return call.seat === you?.seat ? `You ${plural} ${claimant}` : `${caller} ${singular} ${claimant}`;
+}

@@ -1,0 +1,100 @@
+// The players around the table, from the viewer's left.
+
+/** @import { RulesInfo } from "protocol" */
+/** @import { Play } from "../net/session.js" */
+import { faceOf } from "../games/faces.js";
+import { el, icon, redraw, unseen } from "../lib/dom.js";
+import { cup, medal, movePicture, scoreText } from "../lib/pieces.js";
+
+/** The most counters that are shown one by one. */
+const IN_A_ROW = 5;
+
+export class Seats extends HTMLElement {
+  #list = el("ol", { "aria-label": "Players" });
+  /** @type {ReturnType<typeof seatParts>[]} */
+  #seats = [];
+
+  constructor() {
+    super();
+    this.append(this.#list);
+  }
+
+  /** @param {Play} play */
+  render(play) {
+    const { number, players, rules, game, you, table } = play;
+    const first = you ? you.seat + 1 : 0;
+    const order = players.map((_, index) => (first + index) % players.length).filter((seat) => seat !== you?.seat);
+    this.dataset.crowd = order.length <= 3 ? "few" : order.length <= 8 ? "many" : "packed";
+    this.style.setProperty("--count", String(order.length));
+    this.style.setProperty("--columns", String(Math.ceil(order.length / Math.ceil(order.length / 4))));
+    redraw(this.#list, [number, order], () => {
+      this.#seats = order.map((seat, place) => seatParts(play, seat, place));
+      return this.#seats.map(({ item }) => item);
+    });
+
+    for (const { seat, item, badge, score, said } of this.#seats) {
+      const member = table.members.find(({ id }) => id === players[seat].member);
+      const status = !member || member.minded ? "minded" : member.bot ? "bot" : member.present ? "" : "away";
+      const last = game.history.findLast((step) => step.seat === seat);
+      item.ariaCurrent = game.turn === seat ? "true" : null;
+      item.dataset.status = status;
+      item.classList.toggle("out", rules.rounds === null && game.scores[seat] === 0);
+      said.classList.toggle("standing", game.toBeat !== null && last === game.history[game.toBeat]);
+      redraw(badge, status, () => [
+        status && icon(status === "away" ? "away" : "bot"),
+        status && unseen(status === "minded" ? "(a bot is minding the seat)" : `(${status})`),
+      ]);
+      redraw(score, [game.scores[seat], game.drinks?.[seat]], () =>
+        scorePicture(rules, game.scores[seat], game.drinks?.[seat]),
+      );
+      redraw(said, last, () => [last && movePicture(rules, brief(rules, last))]);
+    }
+  }
+}
+
+customElements.define("liars-seats", Seats);
+
+/** @type {(play: Play, seat: number, place: number) => {seat: number} & Record<"item" | "badge" | "score" | "said", HTMLElement>} */
+function seatParts({ players, rules }, seat, place) {
+  const { name, member } = players[seat];
+  const [badge, score, said] = ["badge", "score", "said"].map((look) => el("span", { class: look }));
+  const portrait = el("span", { class: "portrait" }, rules.bills || rules.cup !== null ? medal(name) : cup(), badge);
+  const item = el(
+    "li",
+    { class: "seat", "data-seat": seat, "data-member": member },
+    el("span", { class: "name" }, name),
+    portrait,
+    score,
+    said,
+  );
+  item.style.setProperty("--place", String(place));
+  return { seat, item, badge, score, said };
+}
+
+/** A move in the few letters that fit beside a seat. @type {(rules: RulesInfo, said: {move: string, words: string}) => typeof said} */
+function brief(rules, { move, words }) {
+  const group = /\d/.test(move) && faceOf(rules.game).claimGroup?.(move);
+  return {
+    move,
+    words: group || (rules.cup === null ? words : move.replace(/( \?)+/, (thrown) => ` ${thrown.length / 2}`)),
+  };
+}
+
+/**
+ * A score as counters or money, with any drinks.
+ * @type {(rules: RulesInfo, score: number, drinks?: number) => (Node | false)[]}
+ */
+export function scorePicture(rules, score, drinks) {
+  const { counter } = faceOf(rules.game);
+  const tally =
+    Boolean(drinks) && el("span", { class: "drinks", role: "img", "aria-label": `${drinks} drinks` }, `🍺${drinks}`);
+  if (!counter) return [el("span", { class: score < 0 ? "owes" : "" }, scoreText(rules, score))];
+  if (score === 0) return [el("span", {}, "out"), tally];
+  const counters = Array.from({ length: score > IN_A_ROW ? 1 : score }, counter);
+  const attributes = {
+    class: counters.length < score ? "counters many" : "counters",
+    role: "img",
+    "aria-label": scoreText(rules, score),
+  };
+  return [el("span", attributes, ...counters, el("b", {}, String(score))), tally];
+}

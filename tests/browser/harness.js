@@ -1,0 +1,94 @@
+// What every browser test stands on: a real server of its own, phones, and an accessibility check.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+
+export { expect };
+
+export class Server {
+  url = "";
+  #data = mkdtempSync(join(tmpdir(), "liars-"));
+  #process;
+
+  /** Starts it, on the same port and data as before if it has run already. */
+  async start(pace = 0.02) {
+    const port = this.url ? new URL(this.url).port : "0";
+    const args = ["serve", "--port", port, "--data", this.#data, "--pace", String(pace)];
+    this.#process = spawn(process.env.LIARS_BIN ?? "target/debug/liars", args, { stdio: ["ignore", "pipe", "pipe"] });
+    let log = "";
+    this.#process.stderr.on("data", (text) => {
+      log += text;
+    });
+    const line = await new Promise((resolve, reject) => {
+      createInterface(this.#process.stdout).once("line", resolve);
+      this.#process.once("error", reject).once("close", () => reject(new Error(`The server stopped: ${log}`)));
+    });
+    this.url = new URL(/http:\/\/\S+/.exec(line)[0]).origin;
+  }
+
+  /** Kills it without warning. */
+  async kill() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.#data, { recursive: true });
+  }
+}
+
+/** Collects what no page may do: throw, break the content security policy, or call on another site. */
+function watch(context, server, faults) {
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  context: async ({ context, server }, use) => {
+    const faults = [];
+    watch(context, server, faults);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  /** Makes a page on another person's phone. */
+  phone: async ({ browser, server }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      watch(context, server, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Runs axe-core on the page as it stands, and checks that nothing spills sideways. */
+export async function expectAccessible(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  });
+  expect(violations).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
