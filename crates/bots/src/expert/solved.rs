@@ -31,8 +31,8 @@ pub fn refine(view: &View, analysis: &mut Analysis) -> Option<()> {
         let holds = weight(true);
         holds / (holds + weight(false))
     };
-    for (assessment, (mv, value)) in analysis.moves.iter_mut().zip(values) {
-        debug_assert_eq!(assessment.mv, mv);
+    for (mv, value) in values {
+        let assessment = analysis.moves.iter_mut().find(|assessment| assessment.mv == mv)?;
         assessment.value = value;
         if let Move::Bid(bid) = mv {
             assessment.truth = Some(truth(bid));
