@@ -1,5 +1,6 @@
 //! The one holder of a game's secrets.
 
+mod finish;
 mod rolls;
 
 use crate::{
