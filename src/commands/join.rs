@@ -1,8 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use liars_bots::Level;
-use liars_rules::{View, capital};
+
 use liars_terminal::{Home, Link, Remote, Setup, seat_bot};
 
 use super::play::{sit_at, unwrapped};
@@ -10,7 +9,7 @@ use super::play::{sit_at, unwrapped};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  liars join http://192.168.1.20:8080/t/KQXW
+  liars join http://192.168.1.20:7777/t/KQXW
   liars join https://example.com/t/KQXW --name Ann --plain
   liars join https://example.com/t/KQXW --bot expert
   liars join https://example.com/t/KQXW --bot \"cmd:python3 my_bot.py\" --games 1")]
@@ -37,12 +36,13 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let link: Link = args.link.parse()?;
     if let Some(bot) = &args.bot {
-        return run_bot(bot, &link, &args);
-    }
-    if args.watch {
-        return sit_at(&mut Remote::watch(&link)?, args.plain);
+        return seat_bot(&link, &bot.parse()?, args.name.as_deref(), args.games, &mut io::stdout())
+            .map_err(unwrapped);
     }
     let home = Home::of_user()?;
+    if args.watch {
+        return sit_at(&mut Remote::watch(&home, &link)?, args.plain);
+    }
     let name = args.name.or(Remote::last_name(&home, &link)?).map_or_else(ask_name, Ok)?;
     sit_at(&mut Remote::join(&home, &link, &name)?, args.plain)
 }
@@ -54,12 +54,4 @@ fn ask_name() -> Result<String> {
         io::stdin().read_line(&mut name)?;
     }
     Ok(if name.trim().is_empty() { Setup::NAMELESS } else { name.trim() }.to_owned())
-}
-
-fn run_bot(bot: &str, link: &Link, args: &Args) -> Result<()> {
-    let level: Level = bot.parse()?;
-    let name = args.name.clone().unwrap_or_else(|| format!("{} bot", capital(level.name())));
-    let mut strategy = |view: &View| Ok(level.choose(view, &mut rand::rng()));
-    seat_bot(&mut Remote::join_anew(link, &name)?, &mut strategy, args.games, &mut io::stdout())
-        .map_err(unwrapped)
 }

@@ -144,6 +144,11 @@ impl<'a> Client<'a> {
         self.me.is_some() && self.table.as_ref().is_some_and(|table| table.host == self.me)
     }
 
+    /// Whether this client will play in the next game.
+    pub fn is_seated(&self) -> bool {
+        self.me.and_then(|me| self.member(me)).is_some_and(|me| me.seated)
+    }
+
     pub fn is_playing(&self) -> bool {
         self.table.as_ref().is_some_and(|table| table.phase == Phase::Playing)
     }

@@ -13,7 +13,7 @@ impl Home {
     /// `LIARS_HOME` if it is set, else `liars` in the user's data folder.
     pub fn of_user() -> Result<Home> {
         let chosen = std::env::var_os("LIARS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let path = chosen.or_else(|| Some(dirs::data_dir()?.join("liars")));
+        let path = chosen.or_else(|| Some(dirs::data_local_dir()?.join("liars")));
         path.map(Home).ok_or_else(|| Error::new("There is no data folder to save games in. Set LIARS_HOME."))
     }
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use liars_bots::Level;
 use liars_rules::{Hand, Narrator, Rules, Seat, View};
-use liars_table::protocol::{GameState, Legal, RulesInfo, Said, TableState, You};
+use liars_table::protocol::{GameState, Legal, MemberId, RulesInfo, Said, TableState, You};
 
 use crate::{Error, Result};
 
@@ -25,10 +25,19 @@ pub struct Play {
 /// Who sits in a seat.
 #[derive(Clone)]
 pub struct Player {
+    pub member: MemberId,
     pub name: String,
     pub bot: Option<Level>,
     /// Why a person is not making their own moves, if they are not.
-    pub absence: Option<&'static str>,
+    pub absence: Option<Absence>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Absence {
+    /// The table waits for them.
+    Away,
+    /// A bot plays for them.
+    Minded,
 }
 
 impl Player {
@@ -36,10 +45,15 @@ impl Player {
         let players = table.lineup.iter().flat_map(|lineup| &lineup.players).map(|player| {
             let member = table.members.iter().find(|member| member.id == player.member);
             let absence = match member {
-                Some(member) if !member.minded => (!member.present).then_some("away"),
-                _ => Some("bot"),
+                Some(member) if !member.minded => (!member.present).then_some(Absence::Away),
+                _ => Some(Absence::Minded),
             };
-            Player { name: player.name.clone(), bot: member.and_then(|member| member.bot), absence }
+            Player {
+                member: player.member,
+                name: player.name.clone(),
+                bot: member.and_then(|member| member.bot),
+                absence,
+            }
         });
         players.collect()
     }
@@ -90,12 +104,21 @@ impl Play {
             && named.all(|seat| seat < seats)
             && hands.all(|faces| faces.len() <= Hand::MAX && faces.iter().all(|&face| face <= 9))
             && lengths.into_iter().flatten().all(|length| length == seats)
-            && game.scores.iter().all(|score| score.unsigned_abs() < 1 << 48)
+            && game
+                .scores
+                .iter()
+                .chain(game.reveal.iter().flat_map(|reveal| &reveal.changes))
+                .all(|score| score.unsigned_abs() < 1 << 48)
     }
 
     /// A player's name, or "You".
     pub fn who(&self, seat: Seat) -> &str {
         if Some(seat) == self.own_seat { "You" } else { &self.players[seat].name }
+    }
+
+    /// The columns that the longest name takes.
+    pub fn name_width(&self) -> usize {
+        crate::text::widest((0..self.players.len()).map(|seat| self.who(seat)))
     }
 
     pub fn is_in(&self, seat: Seat) -> bool {

@@ -20,6 +20,11 @@ pub trait Session {
 
     /// Whether bots take their time and wait for a reveal to be read. A server keeps its own pace.
     fn set_paced(&mut self, _paced: bool) {}
+
+    /// Has the bots make all their moves now, where nobody else is left to wait for.
+    fn skip_to_end(&mut self) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Something that a [`Session`] reports.

@@ -22,6 +22,11 @@ pub fn fit(text: &str, width: usize) -> String {
     kept.chain((width > 0).then_some("…")).collect()
 }
 
+/// The columns that the widest of `texts` takes.
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    texts.into_iter().map(|text| text.as_ref().width()).max().unwrap_or(0)
+}
+
 /// `text` in exactly `width` columns.
 pub fn pad(text: &str, width: usize) -> String {
     let text = fit(text, width);

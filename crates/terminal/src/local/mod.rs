@@ -198,4 +198,11 @@ impl Session for Local {
     fn set_paced(&mut self, paced: bool) {
         self.paced = paced;
     }
+
+    fn skip_to_end(&mut self) -> Result<()> {
+        let paced = std::mem::replace(&mut self.paced, false);
+        let skipped = self.advance(self.bot_move());
+        self.paced = paced;
+        skipped
+    }
 }

@@ -25,6 +25,11 @@ impl Link {
         format!("ws{}/api/tables/{}/ws", self.site(), self.code)
     }
 
+    /// Where the last game's record can be downloaded.
+    pub(super) fn record(&self) -> String {
+        format!("http{}/api/tables/{}/record", self.site(), self.code)
+    }
+
     /// The host and port to connect to.
     pub(super) fn address(&self) -> String {
         format!("{}:{}", self.host, self.port.unwrap_or(if self.secure { 443 } else { 80 }))

@@ -12,8 +12,8 @@ use std::{
     time::Duration,
 };
 
-pub use bot::{Strategy, seat_bot};
-use liars_table::protocol::{Code, Denied, Request, Update};
+pub use bot::seat_bot;
+use liars_table::protocol::{Code, Denied, Phase, Request, Update};
 use line::Line;
 pub use link::Link;
 
@@ -33,6 +33,7 @@ pub struct Remote {
     token: String,
     /// This member's name; `None` for someone who only watches.
     name: Option<String>,
+    phase: Phase,
     /// Where a person's token is kept.
     home: Option<Home>,
 }
@@ -43,8 +44,8 @@ fn is_final(denied: &Denied) -> bool {
 
 impl Remote {
     /// Looks on, without joining.
-    pub fn watch(link: &Link) -> Result<Remote> {
-        Remote::connect(link, None, None)
+    pub fn watch(home: &Home, link: &Link) -> Result<Remote> {
+        Remote::connect(link, None, Some(home.clone()))
     }
 
     /// The name that this user last had at the table, which [`join`](Self::join) takes back.
@@ -64,8 +65,8 @@ impl Remote {
     }
 
     /// Joins as a newcomer, with a number after the name if it is taken.
-    pub fn join_anew(link: &Link, name: &str) -> Result<Remote> {
-        let mut remote = Remote::watch(link)?;
+    fn join_anew(link: &Link, name: &str) -> Result<Remote> {
+        let mut remote = Remote::connect(link, None, None)?;
         let mut refusal = None;
         for number in 1..=liars_rules::MAX_SEATS {
             match remote.enter(&if number == 1 { name.into() } else { format!("{name} {number}") }) {
@@ -81,7 +82,16 @@ impl Remote {
         let line = Line::new(link.clone(), token, outgoing, incoming);
         std::thread::Builder::new().spawn(|| line.run())?;
         let (link, requests, early) = (link.clone(), Some(requests), VecDeque::new());
-        let mut remote = Remote { link, requests, events, early, token: String::new(), name: None, home };
+        let mut remote = Remote {
+            link,
+            requests,
+            events,
+            early,
+            token: String::new(),
+            name: None,
+            phase: Phase::Lobby,
+            home,
+        };
         remote.wait_for(|update| matches!(update, Update::Table { .. }))?;
         Ok(remote)
     }
@@ -124,7 +134,7 @@ impl Remote {
                 if let (Some(home), Some(name)) = (&self.home, name.as_ref().filter(|_| name != self.name)) {
                     seats::keep(home, &self.link, name, &self.token)?;
                 }
-                self.name = name;
+                (self.name, self.phase) = (name, table.phase);
             }
             _ => {}
         }
@@ -149,17 +159,25 @@ impl Session for Remote {
 
     fn whereabouts(&self) -> String {
         let link = text::shell_word(&self.link.to_string());
-        match self.name {
-            Some(_) => format!("Your place is kept. To take it back: liars join {link}"),
-            None => format!("To join this table: liars join {link}"),
+        match self.phase {
+            Phase::Playing if self.name.is_some() => {
+                format!("Your place is kept. To take it back: liars join {link}")
+            }
+            Phase::Over => format!("The game's record is at {}", self.link.record()),
+            _ => format!("To join this table again: liars join {link}"),
         }
     }
 }
 
-/// Gives the last requests a moment to be sent.
+/// Between games it gives up the place, which would hold up the next one. The last requests are given a moment
+/// to be sent.
 impl Drop for Remote {
     fn drop(&mut self) {
-        self.requests = None;
+        if let Some(requests) =
+            self.requests.take().filter(|_| self.name.is_some() && self.phase != Phase::Playing)
+        {
+            let _ = requests.send(Request::Leave);
+        }
         let mut last = std::iter::from_fn(|| self.events.recv_timeout(Duration::from_millis(300)).ok());
         last.nth(BACKLOG);
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use liars_rules::Seat;
+use liars_rules::{Move, Seat};
 use liars_table::protocol::Request;
 use ratatui::{crossterm::event::KeyCode, style::Style};
 
@@ -16,6 +16,7 @@ use crate::{
     Result, Session,
     client::{Client, Fresh, News},
     command::Command,
+    play::Absence,
     text,
 };
 
@@ -39,7 +40,7 @@ pub struct App<'a> {
     /// Who has the shared keyboard to themselves.
     uncovered: Option<Seat>,
     /// When the choice on offer appeared, until a key has touched it.
-    offered: Option<Instant>,
+    pub offered: Option<Instant>,
     last_key: Instant,
 }
 
@@ -47,6 +48,14 @@ pub enum Overlay {
     /// The help, scrolled down this far.
     Help(usize),
     Setup(Form),
+}
+
+pub enum Action {
+    Send(Request),
+    /// Put the result away.
+    ToLobby,
+    /// Let the bots that are left finish at once.
+    Skip,
 }
 
 impl<'a> App<'a> {
@@ -134,11 +143,6 @@ impl<'a> App<'a> {
         self.client.play.is_none() || self.in_lobby
     }
 
-    /// Whether only bots are left in a local game.
-    pub fn can_skip(&self) -> bool {
-        !self.client.is_remote() && self.client.people_in() == 0
-    }
-
     /// Acts on a key, and says whether to stay at the table.
     pub fn press(&mut self, key: KeyCode) -> Result<bool> {
         self.last_key = Instant::now();
@@ -198,26 +202,37 @@ impl<'a> App<'a> {
         Ok(())
     }
 
-    /// Does what Enter alone offers.
+    /// What Enter alone would do, and that in words.
+    pub fn action(&self) -> Option<(Action, String)> {
+        let client = &self.client;
+        let on_turn = client.play.as_ref().and_then(|play| Some(&play.players[play.game.turn?]));
+        let away = on_turn.filter(|player| player.absence == Some(Absence::Away) && client.is_host());
+        Some(match (self.picker.as_ref().and_then(Picker::choice), away) {
+            _ if self.covered().is_some() || client.waiting => return None,
+            _ if client.is_minded() => {
+                (Action::Send(Request::Back), "take your seat back from the bot".into())
+            }
+            (Some(choice), _) => (Action::Send(client.move_request(&choice.text)), choice.effect),
+            (_, Some(away)) => (
+                Action::Send(Request::Mind { member: away.member }),
+                format!("have a bot play for {}", away.name),
+            ),
+            _ if self.shows_lobby() => {
+                client.is_host().then(|| (Action::Send(Request::Start), "start the game".into()))?
+            }
+            _ if self.is_over() && client.is_remote() => (Action::ToLobby, "to the next game".into()),
+            _ if self.is_over() => (Action::Send(Request::Start), "play again".into()),
+            _ if !client.is_remote() && client.people_in() == 0 => (Action::Skip, "skip to the end".into()),
+            _ => return None,
+        })
+    }
+
     fn confirm(&mut self) -> Result<()> {
-        if self.offered.is_some_and(|since| since.elapsed() < SETTLING) {
-            return Ok(());
-        }
-        match self.picker.as_ref().and_then(Picker::choice) {
-            Some(choice) if self.client.is_my_turn() => {
-                self.client.send(self.client.move_request(&choice.text))?
-            }
-            _ if self.shows_lobby() && self.client.is_host() => self.client.send(Request::Start)?,
-            _ if self.is_over() && self.client.is_remote() => {
-                (self.in_lobby, self.offered) = (true, Some(Instant::now()))
-            }
-            _ if self.is_over() => {
-                self.client.session.set_paced(true);
-                self.client.send(Request::Start)?;
-            }
-            _ if self.client.is_minded() => self.client.send(Request::Back)?,
-            _ if self.can_skip() => self.client.session.set_paced(false),
-            _ => {}
+        match self.action().filter(|_| self.offered.is_none_or(|since| since.elapsed() >= SETTLING)) {
+            Some((Action::Send(request), _)) => self.client.send(request)?,
+            Some((Action::ToLobby, _)) => (self.in_lobby, self.offered) = (true, Some(Instant::now())),
+            Some((Action::Skip, _)) => self.client.session.skip_to_end()?,
+            None => {}
         }
         Ok(())
     }
@@ -241,7 +256,12 @@ impl<'a> App<'a> {
         let Some(legal) = self.client.play.as_ref().and_then(|play| play.legal()) else {
             return typed.into();
         };
-        match legal.calls.iter().find(|call| call.starts_with(&typed.to_lowercase())) {
+        match legal
+            .calls
+            .iter()
+            .chain([&Move::Liar.to_string()])
+            .find(|call| call.starts_with(&typed.to_lowercase()))
+        {
             Some(call) => call.clone(),
             None if legal.reroll && typed.starts_with(|c: char| c.is_ascii_digit()) => {
                 format!("reroll {typed}")

@@ -9,7 +9,10 @@ use super::{
     pages::{self, round::Front},
     theme,
 };
-use crate::{play::Play, text};
+use crate::{
+    play::{Absence, Play},
+    text,
+};
 
 const HEADER_ROWS: usize = 2;
 /// A status line, the buttons, two rows for a message, and the keys.
@@ -58,6 +61,12 @@ impl App<'_> {
             _ if self.client.is_host() => {
                 canvas.centre(0, "You are the host. To seat a bot, type: bot medium", theme::PLAIN)
             }
+            _ if self.client.me.is_none() => {
+                canvas.centre(0, "You are watching. To join, type: name Ann", theme::PLAIN)
+            }
+            _ if !self.client.is_seated() => {
+                canvas.centre(0, "You are watching. To play the next game, type: sit", theme::PLAIN)
+            }
             _ => canvas.centre(0, "Waiting for the host to start…", theme::PLAIN),
         }
         if !self.typed.is_empty() {
@@ -80,22 +89,14 @@ impl App<'_> {
     }
 
     fn enter_effect(&self) -> Option<String> {
-        let client = &self.client;
-        Some(match self.picker.as_ref().and_then(|picker| picker.choice()) {
-            _ if self.covered().is_some() => return None,
-            _ if !self.typed.is_empty() => {
-                let view = client.play.as_ref().and_then(Play::view);
-                view.and_then(|view| view.read_move(&self.typed_move()).ok())
-                    .map_or("send".into(), |mv| mv.words())
-            }
-            Some(choice) => choice.effect,
-            None if self.shows_lobby() => client.is_host().then(|| "start the game".into())?,
-            None if self.is_over() => {
-                if client.is_remote() { "to the next game" } else { "play again" }.into()
-            }
-            None if client.is_minded() => "take your seat back from the bot".into(),
-            None => self.can_skip().then(|| "skip to the end".into())?,
-        })
+        if self.typed.is_empty() {
+            return self.action().map(|(_, effect)| effect);
+        }
+        let view = self.client.play.as_ref().and_then(Play::view);
+        Some(
+            view.and_then(|view| view.read_move(&self.typed_move()).ok())
+                .map_or("send".into(), |mv| mv.words()),
+        )
     }
 
     fn other_keys(&self) -> Vec<(&'static str, &'static str)> {
@@ -125,8 +126,8 @@ fn status(canvas: &mut Canvas, play: &Play, choosing: bool) {
     let (name, player) = (text::fit(play.who(seat), 20), &play.players[seat]);
     let turn = match player.absence {
         _ if play.own_seat == Some(seat) => "Your turn.".to_owned(),
-        Some("away") => format!("Waiting for {name}, who is away."),
-        _ if player.bot.is_some() => format!("{name} is thinking…"),
+        Some(Absence::Away) => format!("Waiting for {name}, who is away."),
+        _ if player.bot.is_some() || player.absence.is_some() => format!("{name} is thinking…"),
         _ => format!("{name}'s turn."),
     };
     let turn = turn + &play.seconds_left().map(|seconds| format!(" {seconds} s")).unwrap_or_default();

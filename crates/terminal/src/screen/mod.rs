@@ -14,10 +14,6 @@ mod theme;
 use std::{
     env,
     io::{self, IsTerminal, Write},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
     time::Duration,
 };
 
@@ -28,9 +24,8 @@ use ratatui::{
     buffer::Buffer,
     crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers},
 };
-use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::{Home, Result, Session};
+use crate::{Home, Result, Session, interrupt::Interrupt};
 
 /// The fewest columns and rows that the table fits in, and the most that it spreads over.
 const SMALLEST: (usize, usize) = (64, 20);
@@ -61,8 +56,7 @@ pub fn menu(home: &Home) -> Result<()> {
 struct Screen {
     terminal: DefaultTerminal,
     colour: bool,
-    /// Set by Ctrl-C or a signal.
-    interrupted: Arc<AtomicBool>,
+    interrupt: Interrupt,
 }
 
 enum Input {
@@ -74,12 +68,9 @@ enum Input {
 
 impl Screen {
     fn open() -> Result<Screen> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, interrupted.clone())?;
-        }
+        let interrupt = Interrupt::listen()?;
         let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Ok(Screen { terminal: ratatui::try_init()?, colour, interrupted })
+        Ok(Screen { terminal: ratatui::try_init()?, colour, interrupt })
     }
 
     fn play(&mut self, session: &mut dyn Session) -> Result<()> {
@@ -106,7 +97,7 @@ impl Screen {
     }
 
     fn input(&mut self) -> Result<Input> {
-        if self.interrupted.load(Ordering::Relaxed) {
+        if self.interrupt.is_raised() {
             return Ok(Input::Interrupt);
         }
         let key = match event::poll(TICK)?.then(event::read).transpose()? {
@@ -116,7 +107,7 @@ impl Screen {
         };
         Ok(match (key.code, key.modifiers == KeyModifiers::CONTROL) {
             (KeyCode::Char('c' | 'd'), true) => {
-                self.interrupted.store(true, Ordering::Relaxed);
+                self.interrupt.raise();
                 Input::Interrupt
             }
             (KeyCode::Char('l'), true) => self.terminal.clear().map(|()| Input::Redraw)?,

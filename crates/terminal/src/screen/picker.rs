@@ -164,7 +164,10 @@ impl Picker {
         match item {
             Item::Call(call) if *call == Move::Liar.to_string() => "Liar!".into(),
             Item::Call(call) => liars_rules::capital(call),
-            Item::Face { face, least } => format!("{}×{face}s", self.quantity.max(*least)),
+            Item::Face { face, least } => match self.quantity.max(*least) {
+                1 => format!("1×{face}"),
+                quantity => format!("{quantity}×{face}s"),
+            },
             Item::Claim(offer) => {
                 let words = offer.words.strip_prefix("a ").unwrap_or(&offer.words);
                 format!("{words}{}", if offer.holds == Some(true) { " ✓" } else { "" })

@@ -217,8 +217,8 @@ impl Form {
             let (label, value, _) = self.describe(row);
             let value = match row {
                 Row::Names if at == self.at => super::typing(&value, form.width() - 23),
-                Row::Names if value.is_empty() => Setup::NAMELESS.into(),
-                Row::Names | Row::More => value,
+                Row::Names if value.is_empty() => format!("  {}", Setup::NAMELESS),
+                Row::More => value,
                 _ if at == self.at => format!("‹ {value} ›"),
                 _ => format!("  {value}"),
             };

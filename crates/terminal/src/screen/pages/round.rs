@@ -1,11 +1,11 @@
 //! A round in play: the seats, the hand, and the moves so far.
 
 use liars_rules::{Bid, Seat};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    play::Play,
+    play::{Absence, Play},
     screen::{
         canvas::Canvas,
         faces::{Look, Piece, bill, dice},
@@ -47,7 +47,7 @@ fn seats(canvas: &mut Canvas, play: &Play) {
     let columns = count.div_ceil(canvas.height().max(1));
     let (rows, width) = (count.div_ceil(columns), canvas.width() / columns);
     let step = if 2 * rows < canvas.height() { 2 } else { 1 };
-    let mut canvas = canvas.middle(usize::MAX, (rows - 1) * step + 1);
+    let mut canvas = canvas.rows((canvas.height() - (rows - 1) * step) / 2, usize::MAX);
     for seat in 0..count {
         seat_row(&mut canvas.part(seat / rows * width, seat % rows * step, width, 1), play, seat);
     }
@@ -62,18 +62,20 @@ fn seat_row(row: &mut Canvas, play: &Play, seat: Seat) {
         _ => theme::QUIET_ON_FELT,
     };
     let seats = || 0..play.players.len();
-    let widest = |texts: &mut dyn Iterator<Item = String>| texts.map(|text| text.width()).max().unwrap_or(0);
+
     let tag = |seat: Seat| {
         let player = &play.players[seat];
         let level = player.bot.map(|level| level.to_string()).filter(|_| wide);
-        player.absence.map(Into::into).or(play.drinks(seat)).or(level).unwrap_or_default()
+        let absence =
+            player.absence.map(|absence| if absence == Absence::Away { "away" } else { "bot" }.into());
+        absence.or(play.drinks(seat)).or(level).unwrap_or_default()
     };
-    let tag_width = widest(&mut seats().map(tag));
-    let score_width = widest(&mut seats().map(|seat| score(play, seat, wide)));
+    let tag_width = text::widest(seats().map(tag));
+    let score_width = text::widest(seats().map(|seat| score(play, seat, wide)));
     let name_room = row.width().saturating_sub(tag_width + score_width + if wide { 18 } else { 5 }).min(16);
-    let name_width = widest(&mut seats().map(|seat| play.who(seat).into())).min(name_room);
+    let name_width = play.name_width().min(name_room);
     let gap = if wide { "  " } else { " " };
-    let line = ratatui::text::Line::from(vec![
+    let line = Line::from(vec![
         Span::styled(if on_turn { "▸ " } else { "  " }, style),
         Span::styled(text::pad(play.who(seat), name_width) + " ", style),
         Span::styled(text::pad(&tag(seat), tag_width) + gap, theme::QUIET_ON_FELT),
@@ -122,13 +124,22 @@ fn hand(canvas: &mut Canvas, play: &Play, picker: Option<&Picker>) {
         _ if pieces.is_empty() => return canvas.centre(2, "All hands are hidden", theme::QUIET_ON_FELT),
         _ => holding(play, &pieces, face),
     };
-    canvas.centre(0, &caption, theme::QUIET_ON_FELT);
+    if reroll.is_none() {
+        canvas.centre(0, &caption, theme::QUIET_ON_FELT);
+    }
     if play.info.bills {
         return bill::draw(&mut canvas.rows(1, 5), &pieces);
     }
     let columns = dice::draw_centred(&mut canvas.rows(1, 5), &pieces);
-    if let Some((cursor, _)) = reroll {
-        canvas.write(columns[cursor].saturating_sub(1), 5, " ▲ ", theme::ACCENT);
+    let Some((cursor, thrown)) = reroll else { return };
+    for (at, (column, thrown)) in columns.into_iter().zip(thrown).enumerate() {
+        let (marker, style) = if at == cursor { ("▼", theme::ACCENT) } else { (" ", theme::QUIET_ON_FELT) };
+        canvas.write(
+            column.saturating_sub(3),
+            0,
+            &format!("{marker}{}", if thrown { "throw" } else { "keep" }),
+            style,
+        );
     }
 }
 
@@ -146,7 +157,7 @@ fn holding(play: &Play, pieces: &[Piece], face: Option<u8>) -> String {
 fn cover(canvas: &mut Canvas, name: &str) {
     let mut lid = canvas.tile(theme::LEATHER, theme::INK);
     lid.centre(1, &format!("Pass the keyboard to {name}"), theme::STRONG);
-    lid.centre(2, "Everyone else, look away", theme::PLAIN);
+    lid.centre(2, "When nobody else can see, press Space", theme::PLAIN);
 }
 
 fn to_beat(canvas: &mut Canvas, play: &Play) {
@@ -167,8 +178,7 @@ fn history(canvas: &mut Canvas, play: &Play) {
     if skipped > 0 {
         canvas.write(0, 0, &format!("… {skipped} earlier"), theme::QUIET);
     }
-    let name_width =
-        (0..play.players.len()).map(|seat| play.who(seat).width()).max().unwrap_or(0).min(canvas.width() / 3);
+    let name_width = play.name_width().min(canvas.width() / 3);
     for (y, (at, said)) in (usize::from(skipped > 0)..).zip(moves.iter().enumerate().skip(skipped)) {
         let fits = name_width + 1 + said.words.width() <= canvas.width();
         let style = if Some(at) == play.game.to_beat { theme::STRONG } else { theme::PLAIN };

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use liars_rules::Narrator;
 use liars_table::protocol::{RevealState, Shown};
-use unicode_width::UnicodeWidthStr;
 
 use crate::{
     play::Play,
@@ -25,6 +24,8 @@ const LONGEST_COUNT: Duration = Duration::from_secs(3);
 const READING: Duration = Duration::from_secs(5);
 /// The columns for what is said beside a hand.
 const NOTE_WIDTH: usize = 20;
+/// The columns for a name with its note under it.
+const LABEL_WIDTH: usize = 10;
 
 /// The game as it stood when the hands were shown. Play may go on behind it.
 pub struct Showdown {
@@ -39,6 +40,12 @@ struct Row {
     pieces: Vec<Piece>,
     note: String,
     loses: bool,
+}
+
+impl Row {
+    fn note_style(&self) -> ratatui::style::Style {
+        if self.loses { theme::PROBLEM } else { theme::QUIET_ON_FELT }
+    }
 }
 
 impl Showdown {
@@ -90,8 +97,9 @@ impl Showdown {
         super::header(canvas, &play.info, &progress, None);
         let mut table = canvas.rows(2, height - 7);
         let mut felt = super::felt(&mut table);
-        felt.centre(0, &headline, theme::STRONG);
-        hands(&mut felt.rows(1, height), &rows, play.info.bills);
+        let top = usize::from(felt.height() > rows.len() + 2);
+        felt.centre(top, &headline, theme::STRONG);
+        hands(&mut felt.rows(top + 1, height), &rows, play.info.bills);
 
         let mut words = canvas.inset(1);
         match (&play.game.reveal, self.lit()) {
@@ -136,12 +144,15 @@ impl Showdown {
             let change = if counted && play.info.cup.is_none() { reveal.changes[hand.seat] } else { 0 };
             let note = match change {
                 0 => String::new(),
-                _ if play.info.rounds.is_some() => format!(
-                    "{}, now {}",
-                    Narrator::score(&play.rules, change.max(-i64::MAX)),
-                    play.score(hand.seat)
+                _ if play.info.rounds.is_some() => {
+                    format!("{}, now {}", Narrator::score(&play.rules, change), play.score(hand.seat))
+                }
+                _ if !play.is_in(hand.seat) => "out".into(),
+                _ => format!(
+                    "{}{}",
+                    if change < 0 { '-' } else { '+' },
+                    Narrator::score(&play.rules, change.abs())
                 ),
-                _ => format!("{change:+}, now {}", play.score(hand.seat)),
             };
             let name = if play.info.cup.is_some() { "" } else { play.who(hand.seat) };
             Row {
@@ -175,31 +186,37 @@ impl Showdown {
     }
 }
 
-/// Draws the hands under each other, as large as they all fit.
+/// Draws the hands as large as they all fit: in one column or, if that is what keeps dice looking like dice, two.
 fn hands(canvas: &mut Canvas, rows: &[Row], bills: bool) {
-    let name_width = rows.iter().map(|row| row.name.width() + 2).max().unwrap_or(0).min(canvas.width() / 5);
     let longest = rows.iter().map(|row| row.pieces.len()).max().unwrap_or(0);
+    let names = text::widest(rows.iter().map(|row| &row.name));
+    let (half, halved) = (canvas.width() / 2, rows.len().div_ceil(2).max(1));
     let each = canvas.height() / rows.len().max(1);
-    let room = canvas.width().saturating_sub(name_width + NOTE_WIDTH - 4);
+    let name_width = names.min(canvas.width() / 5);
+    let room = canvas.width().saturating_sub(name_width + 2 + NOTE_WIDTH / 2);
     let size = dice::Size::to_fit(longest, room, if bills { 1 } else { each });
-    let (step, width) = (size.height.max(each.min(2)), size.width * longest);
-    let margin = canvas.width().saturating_sub(width) / 2;
-    let left = margin.min(canvas.width().saturating_sub(width + NOTE_WIDTH)).max(name_width);
-    let mut canvas = canvas.middle(usize::MAX, step * rows.len().saturating_sub(1) + size.height);
-    for (at, row) in rows.iter().enumerate() {
-        let (top, middle) = (at * step, at * step + size.height / 2);
-        canvas.write(
-            left - name_width,
-            middle,
-            &text::fit(&row.name, name_width.saturating_sub(2)),
-            theme::STRONG,
-        );
-        dice::draw(&mut canvas.part(left, top, width, size.height), &row.pieces, size);
-        canvas.write(
-            left + width + 2,
-            middle,
-            &row.note,
-            if row.loses { theme::PROBLEM } else { theme::STRONG },
-        );
+    let paired =
+        dice::Size::to_fit(longest, half.saturating_sub(LABEL_WIDTH + 2), (canvas.height() / halved).min(3));
+    if bills || paired.height <= size.height {
+        let (step, width) = (size.height.max(each.min(2)), size.width * longest);
+        let left = (canvas.width().saturating_sub(width) / 2)
+            .min(canvas.width().saturating_sub(width + NOTE_WIDTH))
+            .max(name_width + 2);
+        let mut canvas = canvas.middle(usize::MAX, step * rows.len().saturating_sub(1) + size.height);
+        for (at, row) in rows.iter().enumerate() {
+            let (top, middle) = (at * step, at * step + size.height / 2);
+            canvas.write(left - name_width - 2, middle, &text::fit(&row.name, name_width), theme::STRONG);
+            dice::draw(&mut canvas.part(left, top, width, size.height), &row.pieces, size);
+            canvas.write(left + width + 2, middle, &row.note, row.note_style());
+        }
+    } else {
+        let mut canvas = canvas.middle(usize::MAX, halved * paired.height);
+        for (at, row) in rows.iter().enumerate() {
+            let mut cell = canvas.part(at / halved * half, at % halved * paired.height, half, paired.height);
+            let mut cell = cell.middle(LABEL_WIDTH + 1 + paired.width * longest, usize::MAX);
+            cell.write(0, 1, &text::fit(&row.name, LABEL_WIDTH), theme::STRONG);
+            cell.write(0, 2, &text::fit(&row.note, LABEL_WIDTH), row.note_style());
+            dice::draw(&mut cell.part(LABEL_WIDTH + 1, 0, usize::MAX, usize::MAX), &row.pieces, paired);
+        }
     }
 }
