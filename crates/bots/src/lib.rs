@@ -27,7 +27,7 @@ mod plain;
 mod sound;
 mod stakes;
 
-pub use expert::{Analysis, Assessment, analyze};
+pub use expert::{Analysis, Assessment, analyze, analyze_with};
 pub use level::{Level, UnknownLevel};
 
 /// The expert's parts, for the program that trains it.

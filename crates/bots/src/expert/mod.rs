@@ -21,7 +21,7 @@ use crate::{mix, stakes::Stakes};
 /// What the expert makes of a position.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
-    /// Every legal move, in the order of [`View::legal`].
+    /// The moves, in the order of [`View::legal`].
     pub moves: Vec<Assessment>,
     /// The chance that the bid or claim to beat is true, given the hand and what play has revealed.
     pub standing: Option<f64>,
@@ -70,11 +70,20 @@ pub fn policy(view: &View) -> Vec<(Move, f64)> {
 
 /// The expert's opinion of every legal move. It is empty unless the view's seat is on turn.
 pub fn analyze(view: &View) -> Analysis {
+    analyze_with(view, &view.legal())
+}
+
+/// The same for only the moves that the expert weighs, the calls, and any legal moves in `also`. At a large
+/// table that is far less work.
+pub fn analyze_with(view: &View, also: &[Move]) -> Analysis {
     if !view.is_my_turn() {
         return Analysis::default();
     }
-    let rated = SHIPPED.rate(view, true);
-    let policy = solved::policy(view).unwrap_or_else(|| shares(&rated));
+    let (solved, mut wanted) = (solved::policy(view), view.legal());
+    let played = |mv: &Move| solved.iter().flatten().any(|(played, _)| played == mv);
+    wanted.retain(|mv| !matches!(mv, Move::Bid(_)) || also.contains(mv) || played(mv));
+    let rated = SHIPPED.rate(view, &wanted);
+    let policy = solved.unwrap_or_else(|| shares(&rated));
     let assess = |mv: Move| {
         let (_, rating) = rated.iter().find(|(choice, _)| choice.mv == mv)?;
         let share = policy.iter().find(|&&(played, _)| played == mv).map_or(0.0, |&(_, share)| share);
@@ -94,23 +103,20 @@ pub fn analyze(view: &View) -> Analysis {
 impl Brain {
     /// The moves that these networks might make for the seat on turn, with their probabilities.
     pub fn policy(&self, view: &View) -> Vec<(Move, f64)> {
-        shares(&self.rate(view, false))
+        shares(&self.rate(view, &[]))
     }
 
-    /// Rates the moves worth weighing or, with `all`, every legal move.
-    fn rate(&self, view: &View, all: bool) -> Vec<(Choice, Rating)> {
+    /// Rates the moves worth weighing and, in an auction, those in `also`.
+    fn rate(&self, view: &View, also: &[Move]) -> Vec<(Choice, Rating)> {
         let mut pass = Pass::default();
         let (net, choices) = match (view.round_at_start(), &view.round) {
             (Round::Auction(start), _) => {
                 let reading = Reading::after(start, &view.history, &self.reader);
                 let outlook = Outlook::new(&reading, &view.hand);
                 let mut choices = outlook.choices();
-                if all {
-                    let mut rest = view.legal();
-                    rest.retain(|&mv| choices.iter().all(|choice| choice.mv != mv));
-                    choices
-                        .extend(rest.into_iter().map(|mv| Choice { playable: false, ..outlook.choice(mv) }));
-                }
+                let mut rest = also.to_vec();
+                rest.retain(|&mv| choices.iter().all(|choice| choice.mv != mv));
+                choices.extend(rest.into_iter().map(|mv| Choice { playable: false, ..outlook.choice(mv) }));
                 outlook.describe(&choices, &Stakes::new(view.rules, view.standing), &mut pass.inputs);
                 (&self.bidder, choices)
             }

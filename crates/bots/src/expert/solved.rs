@@ -31,8 +31,8 @@ pub fn refine(view: &View, analysis: &mut Analysis) -> Option<()> {
         let holds = weight(true);
         holds / (holds + weight(false))
     };
-    for (mv, value) in values {
-        let assessment = analysis.moves.iter_mut().find(|assessment| assessment.mv == mv)?;
+    for assessment in &mut analysis.moves {
+        let &(mv, value) = values.iter().find(|&&(mv, _)| mv == assessment.mv)?;
         assessment.value = value;
         if let Move::Bid(bid) = mv {
             assessment.truth = Some(truth(bid));
