@@ -73,7 +73,7 @@ fn round(out: &mut impl Write, players: &[PlayerReview], round: &RoundReview) ->
         );
         writeln!(out, "{}", line.trim_end())?;
         if let Some(judgement) = each.judgement.as_ref().filter(|judgement| judgement.grade > Grade::Good) {
-            writeln!(out, "{}", paragraph("      ", &judgement.comment))?;
+            writeln!(out, "{}", lesson(judgement))?;
         }
     }
     round.ending.iter().try_for_each(|ending| Ok(writeln!(out, "{}", paragraph("  ", ending))?))
@@ -85,6 +85,11 @@ fn odds(each: &MoveReview) -> String {
     let chance = likelihood.as_ref().and_then(|it| it.by_play.or(it.by_hand));
     let bluff = if each.bluff { ", a bluff" } else { "" };
     chance.map(|chance| format!("{whose}{} true{bluff}", percent(chance))).unwrap_or_default()
+}
+
+fn lesson(judgement: &Judgement) -> String {
+    let sentences = [&judgement.comment].into_iter().chain(&judgement.better);
+    sentences.map(|text| paragraph("      ", text)).collect::<Vec<_>>().join("\n")
 }
 
 fn grade(judgement: &Judgement) -> String {
@@ -150,7 +155,7 @@ fn player(out: &mut impl Write, review: &Review, player: &PlayerReview) -> Resul
                 round + 1,
                 each.words,
                 grade(judgement),
-                paragraph("      ", &judgement.comment)
+                lesson(judgement)
             )?;
         }
     }

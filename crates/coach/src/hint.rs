@@ -29,7 +29,7 @@ impl Hint {
 /// What the expert would do in this seat. There are no candidates if the seat is not on turn, or if its own
 /// dice are written as `?`.
 pub fn hint(view: &View) -> Hint {
-    let Some(position) = Position::new(view) else {
+    let Some(position) = Position::new(view, None) else {
         let sentence = match view.is_my_turn() {
             true => "The player on turn has a \"?\" in their own hand. Fill it in.",
             false => "There is no move to make now.",

@@ -1,6 +1,6 @@
 //! One turn, as the expert sees it from the player's seat.
 
-use liars_bots::{Analysis, Assessment, analyze};
+use liars_bots::{Analysis, Assessment, analyze_with};
 use liars_rules::{Hand, Move, Round, View, cup::Stage};
 
 sent! {
@@ -35,18 +35,23 @@ pub(crate) fn as_text<S: serde::Serializer>(mv: &Move, serializer: S) -> Result<
     serializer.collect_str(mv)
 }
 
+/// The expert's usual moves are those that it plays this often.
+const USUAL: f64 = 0.1;
+
 /// A turn and the expert's analysis of it.
 pub(crate) struct Position {
     pub view: View,
-    /// Every legal move, the expert's likeliest first.
+    /// The moves, the expert's likeliest first.
     analysis: Analysis,
-    /// What the expert's own mix of moves is worth.
+    /// What the expert's play is worth: its whole mix, or the least of its usual moves if that is less. Mixing
+    /// keeps it hard to read, so none of those is held against a player.
     par: f64,
 }
 
 impl Position {
-    /// `None` unless the view's seat is on turn and the dice that it must decide on are known.
-    pub fn new(view: &View) -> Option<Position> {
+    /// Weighs the expert's own moves and the one that was `played`. `None` unless the view's seat is on turn
+    /// and the dice that it must decide on are known.
+    pub fn new(view: &View, played: Option<Move>) -> Option<Position> {
         let mut view = view.clone();
         if matches!(view.round, Round::Cup(cup) if cup.stage() == Stage::Answer) {
             // An answer can do without an earlier look that the record does not show.
@@ -56,9 +61,11 @@ impl Position {
         if !view.is_my_turn() || !view.hand.is_known() {
             return None;
         }
-        let mut analysis = analyze(&view);
+        let mut analysis = analyze_with(&view, played.as_slice());
         analysis.moves.sort_by(|a, b| b.share.total_cmp(&a.share).then(b.value.total_cmp(&a.value)));
-        let par = analysis.moves.iter().map(|each| each.share * each.value).sum();
+        let mean = analysis.moves.iter().map(|each| each.share * each.value).sum();
+        let usual = analysis.moves.iter().filter(|each| each.share >= USUAL.min(analysis.moves[0].share));
+        let par = usual.map(|each| each.value).fold(mean, f64::min);
         Some(Position { view, analysis, par })
     }
 
@@ -69,7 +76,7 @@ impl Position {
 
     /// Whether there is only one move.
     pub fn is_forced(&self) -> bool {
-        self.analysis.moves.len() == 1
+        self.view.legal().len() == 1
     }
 
     /// The expert's likeliest move.
@@ -82,9 +89,21 @@ impl Position {
         self.analysis.moves.iter().take_while(|each| each.share > 0.0).map(|each| self.describe(each))
     }
 
-    /// Any legal move.
+    /// Whether `mv` is the expert's likeliest move, or another usual one.
+    pub fn is_usual(&self, mv: Move) -> bool {
+        mv == self.best() || self.assessment(mv).is_some_and(|each| each.share >= USUAL)
+    }
+
+    /// In a solved round, the chance of winning it after `mv`, with perfect play from there.
+    pub fn wins(&self, mv: Move) -> Option<f64> {
+        self.assessment(mv)
+            .filter(|_| self.is_solved())
+            .map(|each| ((1.0 + each.value) / 2.0).clamp(0.0, 1.0))
+    }
+
+    /// Any move that was weighed.
     pub fn candidate(&self, mv: Move) -> Option<Candidate> {
-        self.analysis.moves.iter().find(|each| each.mv == mv).map(|each| self.describe(each))
+        self.assessment(mv).map(|each| self.describe(each))
     }
 
     /// The chance of the raise that is likeliest to be true.
@@ -124,6 +143,10 @@ impl Position {
             }
             _ => chance < 0.5,
         }
+    }
+
+    fn assessment(&self, mv: Move) -> Option<&Assessment> {
+        self.analysis.moves.iter().find(|each| each.mv == mv)
     }
 
     fn by_hand(&self, mv: Move) -> Option<f64> {

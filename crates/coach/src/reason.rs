@@ -15,8 +15,16 @@ pub fn percent(chance: f64) -> String {
 
 impl Likelihood {
     /// The best estimate of the chance.
-    pub(crate) fn chance(&self) -> f64 {
+    fn chance(&self) -> f64 {
         self.by_play.or(self.by_hand).unwrap_or(0.5)
+    }
+
+    /// "45% likely", by the best estimate.
+    fn short_phrase(&self) -> String {
+        match self.by_hand {
+            Some(0.0 | 1.0) => self.phrase(),
+            _ => format!("{} likely", percent(self.chance().clamp(0.001, 0.999))),
+        }
     }
 
     /// "62% likely on this hand and 45% after the bidding"
@@ -49,6 +57,23 @@ pub(crate) fn action(mv: Move) -> String {
     }
 }
 
+/// How `bid` corners the next player, if it does.
+fn pressure(auction: &Auction, bid: Bid) -> Option<String> {
+    let mut after = *auction;
+    after.apply(Move::Bid(bid));
+    let raises = after.raises().filter(|(_, quantities)| !quantities.is_empty());
+    match raises.map(|(face, quantities)| Bid { face, quantity: *quantities.start() }).collect::<Vec<_>>()[..]
+    {
+        _ if auction.biddable().len() == 1 || auction.terms().palifico => None,
+        [] => Some(", and it cannot be raised".to_owned()),
+        [only] => Some(format!(", and the next player must challenge or go to {}", only.words())),
+        ref several if several.iter().all(|raise| raise.quantity > bid.quantity) => {
+            Some(", and any raise must add to the quantity".to_owned())
+        }
+        _ => None,
+    }
+}
+
 impl Position {
     /// The facts that bear on `mv`, as a clause.
     pub(crate) fn reason(&self, mv: Move) -> String {
@@ -76,20 +101,17 @@ impl Position {
 
     fn bid_reason(&self, auction: &Auction, bid: Bid) -> String {
         let mv = Move::Bid(bid);
-        let likely = self.made(mv).map(|made| made.phrase()).unwrap_or_default();
+        let likely = self.made(mv).map(|made| made.short_phrase()).unwrap_or_default();
         let held = auction.count(&self.view.hand, bid.face);
-        let wilds = if bid.face != Bid::SUM && held > self.view.hand.count(bid.face) {
-            ", counting wilds"
-        } else {
-            ""
-        };
-        let holding = match held {
+        let holding = match (held, held - self.view.hand.count(bid.face).min(held)) {
             _ if bid.face == Bid::SUM => format!("a {held}"),
-            0 => format!("no {}s", bid.face),
-            quantity => Bid { quantity, ..bid }.words(),
+            (0, _) => format!("no {}s", bid.face),
+            (quantity, 0) => Bid { quantity, ..bid }.words(),
+            (1, _) => "only a wild".to_owned(),
+            (quantity, wilds) => format!("{} ({wilds} wild)", Bid { quantity, ..bid }.words()),
         };
-        let bluff = if self.is_bluff(mv) { " a bluff, and" } else { "" };
-        format!("with {holding} in hand{wilds}, it is{bluff} {likely}")
+        let bluff = if self.is_bluff(mv) { " a bluff," } else { "" };
+        format!("with {holding} in hand it is{bluff} {likely}{}", pressure(auction, bid).unwrap_or_default())
     }
 
     fn claim_reason(&self, cup: &Cup, claim: Claim) -> String {
@@ -101,7 +123,8 @@ impl Position {
             }
             Some(held) => format!("the cup holds only {}, so any claim is a bluff", held.words()),
             None => {
-                let likely = self.made(Move::Claim(claim)).map(|made| made.phrase()).unwrap_or_default();
+                let likely =
+                    self.made(Move::Claim(claim)).map(|made| made.short_phrase()).unwrap_or_default();
                 format!("passed on unseen, it is {likely}")
             }
         }
@@ -131,6 +154,9 @@ impl Position {
                     "{faced}, and a wrong challenge costs {}",
                     self.view.rules.about().unit.count(cup.terms().top_stakes)
                 )
+            }
+            (Move::Liar | Move::Accept, _) if cup.terms().rerolls && standing < ladder.top() => {
+                format!("{faced}, and whoever accepts must claim more")
             }
             _ if cup.stage() == Stage::Answer && !cup.terms().rerolls => {
                 format!(

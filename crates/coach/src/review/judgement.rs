@@ -4,7 +4,7 @@ use liars_rules::{Move, capital};
 
 use crate::{
     position::{Candidate, Position},
-    reason::action,
+    reason::{action, percent},
 };
 
 sent! {
@@ -16,8 +16,10 @@ sent! {
         pub cost: f64,
         /// Whether the cost comes from the solved game. If not, it is an estimate.
         pub exact: bool,
-        /// Why, in a sentence or two.
+        /// The facts that bear on it, in a sentence or two.
         pub comment: String,
+        /// What the expert would have done and why, unless this is one of its usual moves.
+        pub better: Option<String>,
         /// The expert's likeliest moves, and then the move that was played if it is not among them.
         pub candidates: Vec<Candidate>,
     }
@@ -43,9 +45,6 @@ sent! {
 /// How many of the expert's moves are listed.
 const LISTED: usize = 4;
 
-/// A move that the expert plays this often is part of its mix, not a slip of it.
-const USUAL: f64 = 0.1;
-
 impl Grade {
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
@@ -57,27 +56,38 @@ impl Judgement {
     /// `None` for a reroll whose faces the record does not show.
     pub(super) fn new(position: &Position, mv: Move) -> Option<Judgement> {
         let (played, best) = (position.candidate(mv)?, position.best());
-        let usual = mv == best || played.share >= USUAL;
-        // An estimate is too rough to hold one of the expert's own choices against a player.
-        let cost = if usual && !position.is_solved() { 0.0 } else { played.cost };
+        let cost = played.cost;
         let grade = match cost {
             _ if position.is_forced() => Grade::Forced,
             0.25.. => Grade::Blunder,
             0.12.. => Grade::Mistake,
             0.05.. => Grade::Inaccuracy,
-            _ if usual => Grade::Best,
+            _ if position.is_usual(mv) => Grade::Best,
             _ => Grade::Good,
         };
-        let mut comment = format!("{}.", capital(&position.reason(mv)));
-        if grade > Grade::Best && mv != best {
-            let (why, same) = (position.reason(best), position.reason(mv));
-            let why = if why == same { String::new() } else { format!(": {why}") };
-            comment += &format!(" The expert would {}{why}.", action(best));
+        let why = position.reason(mv);
+        let mut comment = format!("{}.", capital(&why));
+        let better = (grade > Grade::Best).then(|| {
+            let reason = Some(position.reason(best)).filter(|reason| *reason != why);
+            format!(
+                "The expert would {}{}.",
+                action(best),
+                reason.map(|reason| format!(": {reason}")).unwrap_or_default()
+            )
+        });
+        if let Some((wins, could)) =
+            position.wins(mv).zip(position.wins(best)).filter(|_| grade > Grade::Good)
+        {
+            comment += &format!(
+                " This wins the round {} of the time, where {} was possible.",
+                percent(wins),
+                percent(could)
+            );
         }
         let mut candidates: Vec<Candidate> = position.mix().take(LISTED).collect();
         if candidates.iter().all(|candidate| candidate.mv != mv) {
             candidates.push(played);
         }
-        Some(Judgement { grade, cost, exact: position.is_solved(), comment, candidates })
+        Some(Judgement { grade, cost, exact: position.is_solved(), comment, better, candidates })
     }
 }

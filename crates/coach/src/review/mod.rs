@@ -35,10 +35,12 @@ sent! {
 
 impl Review {
     /// A review stops after this many moves, which bounds its time and its size.
-    pub const MAX_MOVES: usize = 4000;
+    pub const MAX_MOVES: usize = 5000;
+    /// It also stops after this many in one round, since weighing a move reads all those before it.
+    pub const MAX_ROUND_MOVES: usize = 200;
 }
 
-/// Reviews a record, up to [`Review::MAX_MOVES`] or the first entry that breaks the rules.
+/// Reviews a record, up to its limits ([`Review::MAX_MOVES`]) or the first entry that breaks the rules.
 pub fn review(record: &Record) -> Review {
     let (rules, about) = (&record.rules, record.rules.about());
     let narrator = Narrator { names: &record.players, you: None };

@@ -76,7 +76,8 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
     let (mut moves, mut cup) = (0, Hand::EMPTY);
     for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
         let before = referee.clone();
-        if moves == Review::MAX_MOVES || referee.apply(entry).is_err() {
+        let endless = rounds.last().is_some_and(|round| round.moves.len() == Review::MAX_ROUND_MOVES);
+        if moves == Review::MAX_MOVES || endless || referee.apply(entry).is_err() {
             break;
         }
         if before.is_between_rounds() {
@@ -140,7 +141,7 @@ impl ShownHand {
 impl MoveReview {
     /// `referee` stands just before the move.
     fn new(referee: &Referee, step @ Step { seat, mv }: Step, cup: Hand, narrator: Narrator) -> MoveReview {
-        let position = Position::new(&referee.view(Some(seat)));
+        let position = Position::new(&referee.view(Some(seat)), Some(mv));
         let position = position.as_ref();
         let at_issue = match mv {
             Move::Bid(_) | Move::Claim(_) => Some(mv),

@@ -68,7 +68,12 @@ export class HandPad extends HTMLElement {
     const key = (face) =>
       el(
         "button",
-        { type: "button", "aria-label": `Add ${face}`, onclick: () => this.#hold([...this.#hand, face]) },
+        {
+          type: "button",
+          class: "button",
+          "aria-label": `Add ${face}`,
+          onclick: () => this.#hold([...this.#hand, face]),
+        },
         piece(rules, face),
       );
     fill(this.#keys, ...faces.toSorted().map(key));

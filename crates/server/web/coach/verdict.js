@@ -37,6 +37,7 @@ export function verdict(review, { move }) {
       ),
     ),
     el("p", {}, judgement.comment),
+    judgement.better && el("p", { class: "better" }, judgement.better),
     judgement.grade !== "forced" && candidates(review, move, judgement),
     odds(move),
   ];

@@ -1,0 +1,22 @@
+use liars_bots::Level;
+use liars_rules::{Entry, Name, Record, Rules, Step};
+use rand::{Rng, SeedableRng};
+
+/// A whole game in which the seats take these levels in turn.
+pub fn game(game: &str, rules: &str, players: usize, levels: &[Level], seed: u64) -> Record {
+    let rules = Rules::parse(liars_rules::game(game).unwrap(), rules).unwrap();
+    let players = (1..=players).map(|number| Name::new(&format!("Player {number}")).unwrap()).collect();
+    let mut record = Record { rules, players, first: 0, entries: Vec::new() };
+    let (mut referee, mut rng) = (record.start().unwrap(), rand_chacha::ChaCha8Rng::seed_from_u64(seed));
+    while let Some(seat) = referee.next() {
+        record.entries.push(match referee.throw(|faces| rng.random_range(0..faces)) {
+            Some((seat, hand)) => Entry::Roll { seat, hand },
+            None => {
+                let mv = levels[seat % levels.len()].choose(&referee.view(Some(seat)), &mut rng);
+                referee.play(seat, mv).unwrap();
+                Entry::Move(Step { seat, mv })
+            }
+        });
+    }
+    record
+}

@@ -1,0 +1,144 @@
+// The review page and the odds page.
+
+import { expect, expectAccessible, test } from "./harness.js";
+
+const DICE = `Game: dice
+Players: Ann, <b>Bob</b>
+
+Ann has 2 3 3 5 6
+<b>Bob</b> has 1 4 4 4 6
+Ann: three 3s
+<b>Bob</b>: four 4s
+Ann: liar
+
+Ann has 1 2 2 2
+<b>Bob</b> has 3 3 4 5 6
+Ann: two 2s
+<b>Bob</b>: three 3s
+Ann: nine 6s
+<b>Bob</b>: liar
+`;
+
+const OTHERS = [
+  [
+    "Game: poker\nRules: salomon\nPlayers: A, B, C\nA has 11112222\nB has 33334444\nC has ????????\nA: 2x1\nB: 3x3\nC: liar",
+    /Not judged/,
+  ],
+  [
+    "Game: common-hand\nPlayers: A, B\nA has 12346\nA: pair\nB: accept\nB: reroll all\nB has 55552\nB: four of a kind",
+    /what the cup holds/,
+  ],
+  ["Game: mia\nPlayers: A, B, C\nA has 14\nA: 41\nB: 55", /Passed on unseen/],
+];
+
+const coach = (page) => page.getByRole("region", { name: "The coach" });
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const chance = (page, move) => page.locator(`[data-move="${move}"]`);
+
+async function paste(page, record) {
+  await page.goto("/review");
+  await page.getByRole("textbox").fill(record);
+  await press(page, "Review the game");
+}
+
+/** Checks the page on a phone and a laptop, light and dark. */
+async function expectAccessibleEverywhere(page) {
+  for (const viewport of [
+    { width: 1280, height: 800 },
+    { width: 360, height: 640 },
+  ]) {
+    for (const colorScheme of ["dark", "light"]) {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      await expectAccessible(page);
+    }
+  }
+}
+
+test("a pasted game is stepped through, and its blunder is explained", async ({ page }) => {
+  await paste(page, DICE);
+  const table = page.getByRole("region", { name: "The table" });
+  await expect(coach(page)).toContainText("Ann bids three 3s.");
+  await expect(table.getByRole("img", { name: "1 4 4 4 6" })).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(coach(page)).toContainText("<b>Bob</b> bids four 4s.");
+  await press(page, "Next move");
+  await expect(table).toContainText("Ann loses a die.");
+  await page.getByRole("slider").fill("4");
+  await expect(coach(page)).toContainText("bids three 3s.");
+
+  const report = page.getByRole("region", { name: "Ann's report" });
+  await expect(report).toContainText("Challenges right0 of 1");
+  await report.getByRole("button", { name: /Round 2.*nine 6s/ }).click();
+  await expect(coach(page)).toContainText(/Blunder.*impossible.*The expert would/);
+  await expect(page.getByRole("heading", { name: "Chance to win" })).toBeVisible();
+  await expectAccessibleEverywhere(page);
+
+  await expect(page).toHaveURL(/#2\.3$/);
+  await page.reload();
+  await expect(coach(page)).toContainText("Ann bids nine 6s.");
+  await page.goBack();
+  await expect(page.getByRole("textbox")).toHaveValue(DICE);
+});
+
+test("a faulty record has its line selected, and a file or the example can be opened", async ({ page }) => {
+  await paste(page, DICE.replace("four 4s", "four 2s"));
+  await expect(page.getByRole("alert")).toContainText(/Line 7.*raise=climb/);
+  const selected = await page
+    .getByRole("textbox")
+    .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  expect(selected).toBe("<b>Bob</b>: four 2s");
+  await expectAccessibleEverywhere(page);
+
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${DICE}`, "utf16le") });
+  await expect(coach(page)).toContainText("Ann bids three 3s.");
+  await press(page, "Review another");
+  await press(page, "See an example");
+  await expect(page.getByRole("heading", { name: /wins the game/ })).toBeVisible();
+});
+
+test("the other games are reviewed too", async ({ page }) => {
+  for (const [record, words] of OTHERS) {
+    await paste(page, record);
+    await press(page, "Next round");
+    await expect(coach(page)).toContainText(words);
+    await expectAccessible(page);
+  }
+});
+
+test("the odds follow the dice that are tapped in, and the address keeps them", async ({ page }) => {
+  await page.goto("/odds");
+  for (const face of [1, 3, 3, 4, 5]) await press(page, `Add ${face}`);
+  await press(page, "Remove 5");
+  await page.keyboard.press("6");
+  await page.getByLabel("Dice in play").fill("16");
+  await press(page, "Fewer");
+  await expect(page.getByRole("heading", { name: "Among 15 dice" })).toBeVisible();
+  await expect(chance(page, "5x3")).toHaveText("90%");
+  await expect(chance(page, "2x1")).toHaveCount(0);
+  await expectAccessibleEverywhere(page);
+
+  await page.getByLabel("Rules").selectOption("dudo");
+  await expect(chance(page, "2x1")).toHaveText("84%");
+  await page.reload();
+  await page.getByRole("radio", { name: "Exactly" }).check();
+  await expect(chance(page, "5x3")).toHaveText("20%");
+  await page.getByLabel("Dice in play").fill("3");
+  await expect(page.getByRole("alert")).toContainText("dice in play");
+  await expect(chance(page, "2x3")).toHaveCount(0);
+});
+
+test("bills and cups have odds too", async ({ page }) => {
+  await page.goto("/odds?game=poker&hand=76389421&players=5");
+  await expect(chance(page, "5x8")).toHaveText("40%");
+  await expectAccessible(page);
+  await page.getByLabel("Game", { exact: true }).selectOption("common-hand");
+  await expect(chance(page, "pair")).toHaveText("94%");
+  for (const face of [4, 4, 4, 2, 5]) await press(page, `Add ${face}`);
+  await expect(page.getByRole("row", { name: /Four of a kind reroll 2, 5 31/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel("Game", { exact: true }).selectOption("mia");
+  await expect(chance(page, "21")).toHaveText("6%");
+});
