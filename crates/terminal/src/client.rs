@@ -117,7 +117,7 @@ impl<'a> Client<'a> {
             .flat_map(|lineup| &lineup.players)
             .position(|player| Some(player.member) == self.me);
         self.waiting &= !fresh.state;
-        self.play = Some(Play::new(table, game, you, own_seat)?);
+        self.play = Some(Play::new(table, game, you, own_seat, !self.is_remote())?);
         Ok(Some(fresh))
     }
 

@@ -16,8 +16,10 @@ pub struct Play {
     pub players: Vec<Player>,
     pub game: GameState,
     pub you: Option<You>,
-    /// The seat to call "You"; `None` for a spectator, or where several people share the keyboard.
+    /// This client's seat; `None` for a spectator, or where several people share the keyboard.
     pub own_seat: Option<Seat>,
+    /// Whether the table's sentences call that seat "you". A server's are the same for everyone.
+    pub personal: bool,
     /// When `game` came, which its clock runs from.
     pub received: Instant,
 }
@@ -66,6 +68,7 @@ impl Play {
         game: GameState,
         you: Option<You>,
         own_seat: Option<Seat>,
+        personal: bool,
     ) -> Result<Play> {
         let unfit = || Error::new("The server sent a game that does not fit its table.");
         let info = table.lineup.as_ref().ok_or_else(unfit)?.rules.clone();
@@ -77,6 +80,7 @@ impl Play {
             game,
             you,
             own_seat,
+            personal,
             received: Instant::now(),
         };
         if play.is_whole() { Ok(play) } else { Err(unfit()) }
@@ -113,7 +117,7 @@ impl Play {
 
     /// A player's name, or "You".
     pub fn who(&self, seat: Seat) -> &str {
-        if Some(seat) == self.own_seat { "You" } else { &self.players[seat].name }
+        if self.personal && Some(seat) == self.own_seat { "You" } else { &self.players[seat].name }
     }
 
     /// The columns that the longest name takes.

@@ -121,8 +121,10 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // A terminal that has been closed has nothing to put back.
-        let _ = ratatui::try_restore();
+        // A panic has put it back already, to print its message. A terminal that is closed cannot be.
+        if !std::thread::panicking() {
+            let _ = ratatui::try_restore();
+        }
     }
 }
 

@@ -68,7 +68,8 @@ fn seat_row(row: &mut Canvas, play: &Play, seat: Seat) {
         let level = player.bot.map(|level| level.to_string()).filter(|_| wide);
         let absence =
             player.absence.map(|absence| if absence == Absence::Away { "away" } else { "bot" }.into());
-        absence.or(play.drinks(seat)).or(level).unwrap_or_default()
+        let own = (!play.personal && play.own_seat == Some(seat)).then(|| "you".into());
+        absence.or(play.drinks(seat)).or(own).or(level).unwrap_or_default()
     };
     let tag_width = text::widest(seats().map(tag));
     let score_width = text::widest(seats().map(|seat| score(play, seat, wide)));

@@ -30,6 +30,8 @@ const LABEL_WIDTH: usize = 10;
 /// The game as it stood when the hands were shown. Play may go on behind it.
 pub struct Showdown {
     play: Play,
+    /// What was special about the round that has ended.
+    notice: Option<String>,
     since: Instant,
     /// Whether the count was skipped.
     hurried: bool,
@@ -49,8 +51,8 @@ impl Row {
 }
 
 impl Showdown {
-    pub fn new(play: Play) -> Showdown {
-        Showdown { play, since: Instant::now(), hurried: false }
+    pub fn new(play: Play, notice: Option<String>) -> Showdown {
+        Showdown { play, notice, since: Instant::now(), hurried: false }
     }
 
     /// How many dice count, and how long each takes to light up.
@@ -94,7 +96,7 @@ impl Showdown {
             }
             None => (String::new(), "The highest roll opens".into(), self.opening()),
         };
-        super::header(canvas, &play.info, &progress, None);
+        super::header(canvas, &play.info, &progress, self.notice.as_deref());
         let mut table = canvas.rows(2, height - 7);
         let mut felt = super::felt(&mut table);
         let top = usize::from(felt.height() > rows.len() + 2);
