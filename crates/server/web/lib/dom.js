@@ -110,6 +110,7 @@ export function check(root, value) {
  * @param {HTMLElement} content
  */
 export function sheet(title, content) {
+  /** @returns {void} */
   const close = () => dialog.close();
   const dialog = el(
     "dialog",

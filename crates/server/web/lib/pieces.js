@@ -6,6 +6,9 @@ import { el } from "./dom.js";
 /** The face of a bid on the sum of the dice. */
 export const SUM = 10;
 
+/** The seat colour of a cup that everyone shares: plain leather. */
+export const SHARED_CUP = 9;
+
 /** @param {number} [face] 1 to 9; none for a die whose face is hidden */
 export const die = (face) => el("span", { class: "die", "data-face": face });
 

@@ -4,6 +4,7 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Doorman } from "./join.js" */
 import { button, el, redraw } from "../lib/dom.js";
+import { auditSummary } from "../table/audit.js";
 import { deliberate } from "../table/taps.js";
 import { invitation } from "./invite.js";
 import { TableOptions } from "./options.js";
@@ -15,6 +16,7 @@ export class Lobby extends HTMLElement {
   #session;
   #doorman;
   #top = el("div");
+  #audit = el("div");
   #roster;
   #setup;
   #options;
@@ -44,9 +46,10 @@ export class Lobby extends HTMLElement {
     const session = this.#session;
     const { play, me, auditor } = session;
     const result = play?.game.result;
-    redraw(this.#top, result && [play.number, Boolean(me), auditor.verdicts(play.number)], () => [
-      result ? results(session, play, result) : invitation(table.code),
+    redraw(this.#top, result && [play.number, Boolean(me)], () => [
+      result ? results(session, play, result, this.#audit) : invitation(table.code),
     ]);
+    redraw(this.#audit, play && [play.number, auditor.verdicts(play.number)], () => [auditSummary(session)]);
     if (result && this.#resultShown !== play.number) {
       this.#resultShown = play.number;
       scrollTo(0, 0);

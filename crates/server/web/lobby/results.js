@@ -3,13 +3,13 @@
 /** @import { GameResult } from "protocol" */
 /** @import { Play, Session } from "../net/session.js" */
 import { el, icon } from "../lib/dom.js";
-import { medal } from "../lib/pieces.js";
-import { auditSummary } from "../table/audit.js";
+import { medal, piece } from "../lib/pieces.js";
+
 import { reactionBar } from "../table/reactions.js";
 import { scorePicture } from "../table/seats.js";
 
-/** @type {(session: Session, play: Play, result: GameResult) => HTMLElement} */
-export function results(session, { table, number, players, rules, game, you }, { sentence, places, ledger }) {
+/** @type {(session: Session, play: Play, result: GameResult, audit: Node) => HTMLElement} */
+export function results(session, { table, number, players, rules, game, you }, { sentence, places, ledger }, audit) {
   const order = players.map((_, seat) => seat).sort((a, b) => places[a] - places[b]);
   const won = you && places[you.seat] === 1 && places.filter((place) => place === 1).length === 1;
   const standings = order.map((seat) =>
@@ -26,6 +26,7 @@ export function results(session, { table, number, players, rules, game, you }, {
   return el(
     "section",
     { class: "card felt stack results", "aria-label": "Result" },
+    won && shower(rules),
     icon("crown", "icon crown"),
     el("h2", { tabindex: -1 }, won ? "You win!" : sentence),
     el("ol", { class: "standings" }, ...standings),
@@ -43,6 +44,17 @@ export function results(session, { table, number, players, rules, game, you }, {
       el("a", { class: "button grow", href: `/review?table=${table.code}&game=${number}` }, "Review"),
       el("a", { class: "button grow", href: record, download: `liars-${table.code}-${number}.txt` }, "Save record"),
     ),
-    auditSummary(session),
+    audit,
   );
+}
+
+/** Dice or digits raining on a winner. @param {import("protocol").RulesInfo} rules */
+function shower(rules) {
+  const drops = Array.from({ length: 18 }, (_, index) => {
+    const drop = piece(rules, rules.faces[index % rules.faces.length]);
+    drop.style.left = `${(index * 37) % 95}%`;
+    drop.style.animationDelay = `${(index * 271) % 1100}ms`;
+    return drop;
+  });
+  return el("div", { class: "shower" }, ...drops);
 }

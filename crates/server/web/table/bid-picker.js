@@ -4,6 +4,8 @@
 import { el, fill, icon } from "../lib/dom.js";
 import { bidText, movePicture, piece, readBid, SUM } from "../lib/pieces.js";
 
+const FACE_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
 export class BidPicker extends HTMLElement {
   #rules;
   #most;
@@ -24,7 +26,7 @@ export class BidPicker extends HTMLElement {
    * @param {Legal} legal with at least one legal bid
    * @param {{change(): void, why(move: string): void}} on
    */
-  constructor(rules, { bids, most }, on) {
+  constructor(rules, { bids, most, calls }, on) {
     super();
     this.#rules = rules;
     this.#most = most;
@@ -34,6 +36,9 @@ export class BidPicker extends HTMLElement {
     const lowest = [...this.#floors].sort((a, b) => a[1] - b[1]);
     const outlier = lowest.length > 2 && lowest[0][1] + 1 < lowest[1][1];
     [this.#face, this.#quantity] = lowest[Number(outlier)];
+    // An opening bid starts from a face's fair share of the table, which saves a lot of tapping.
+    if (calls.length === 0) this.#wanted = Math.floor(most / rules.faces.length);
+    this.#quantity = Math.max(this.#quantity, this.#wanted);
     this.#faces = (this.#face === SUM ? [] : rules.faces).map((face) =>
       el(
         "button",
@@ -115,7 +120,10 @@ export class BidPicker extends HTMLElement {
 
   #picture() {
     const [quantity, face] = [this.#quantity, this.#face];
-    const words = face === SUM ? `a sum of ${quantity}` : `${quantity} of the ${face}s`;
+    const words =
+      face === SUM
+        ? `a sum of ${quantity}`
+        : `${quantity} ${FACE_NAMES[face]}${quantity === 1 ? "" : face === 6 ? "es" : "s"}`;
     return movePicture(this.#rules, { move: this.move, words });
   }
 

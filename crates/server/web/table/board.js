@@ -2,9 +2,10 @@
 
 /** @import { Doorman } from "../lobby/join.js" */
 /** @import { Play, Session } from "../net/session.js" */
+/** @import { Stage } from "./stage.js" */
 import { faceOf } from "../games/faces.js";
-import { capital, el, redraw, unseen } from "../lib/dom.js";
-import { cup, dice, movePicture, readBid } from "../lib/pieces.js";
+import { button, capital, el, redraw, unseen } from "../lib/dom.js";
+import { cup, dice, movePicture, readBid, SHARED_CUP } from "../lib/pieces.js";
 import { Dock } from "./dock.js";
 import { Hand } from "./hand.js";
 import { Seats } from "./seats.js";
@@ -15,28 +16,45 @@ export class Board extends HTMLElement {
   #hand = new Hand(() => this.dock.refresh());
   #trail = el("ol", { class: "trail", tabindex: 0, "aria-label": "This round's moves" });
   #trailRound = "";
+  #before = el("div", { class: "before" });
+  #stage;
 
   /**
    * @param {Session} session
    * @param {Doorman} doorman
+   * @param {Stage} stage
    */
-  constructor(session, doorman) {
+  constructor(session, doorman, stage) {
     super();
+    this.#stage = stage;
     this.dock = new Dock(session, doorman, this.#hand);
     const felt = el("div", { class: "felt baize" }, this.#seats, this.#centre, this.#hand);
-    this.append(felt, el("div", { class: "round" }, el("h2", {}, "This round"), this.#trail), this.dock);
+    const round = el("div", { class: "round" }, el("h2", {}, "This round"), this.#trail, this.#before);
+    this.append(felt, round, this.dock);
+    this.addEventListener("keydown", (event) => this.dock.press(event));
+    new ResizeObserver(() => this.#showLatest()).observe(this.#trail);
   }
 
   /** @param {Play} play */
   render(play) {
-    const { number, game, rules } = play;
-    this.dataset.kind = rules.cup === null ? "auction" : "cup";
+    const { number, game } = play;
+
     this.#seats.render(play);
     const toBeat = game.toBeat === null ? null : game.history[game.toBeat];
     const since = game.history.length - 1 !== game.toBeat && game.history.length > 0 && game.said;
     redraw(this.#centre, [number, game.round, toBeat, since], () => centre(play, since));
     this.#hand.render(play);
     this.#extendTrail(play);
+    const last = this.#stage.lastReveal;
+    redraw(this.#before, last, () =>
+      last
+        ? [
+            el("h2", {}, "Last round"),
+            el("p", { class: "muted" }, `${last.finding} ${last.outcome}`),
+            button("button small", () => this.#stage.replay(), "See it again"),
+          ]
+        : [],
+    );
     this.dock.render(play);
   }
 
@@ -50,7 +68,11 @@ export class Board extends HTMLElement {
       const name = el("span", { class: "name" }, said.seat === you?.seat ? "You" : players[said.seat].name);
       trail.append(el("li", { "data-seat": said.seat }, name, unseen(": "), movePicture(rules, said)));
     }
-    if (fresh.length) trail.scrollTo(trail.scrollWidth, trail.scrollHeight);
+    if (fresh.length) this.#showLatest();
+  }
+
+  #showLatest() {
+    this.#trail.scrollTo(this.#trail.scrollWidth, this.#trail.scrollHeight);
   }
 }
 
@@ -62,23 +84,39 @@ customElements.define("liars-board", Board);
  * @param {string | false} since what has happened since the bid or claim was made
  */
 function centre({ game, rules, players, you }, since) {
-  const caption = (/** @type {string} */ text) => el("p", { class: "caption" }, text);
+  const { history, toBeat } = game;
+  const caption = (/** @type {(Node | string)[]} */ ...parts) => el("p", { class: "caption" }, ...parts);
+  const who = (/** @type {number} */ seat) => (seat === you?.seat ? "You" : players[seat].name);
   const does = (/** @type {number} */ seat, /** @type {string} */ verb) =>
-    seat === you?.seat ? `You ${verb}` : `${players[seat].name} ${verb}s`;
-  const shared = rules.cup !== null && cup(9);
-  if (shared && /^(re)?roll/.test(game.history.at(-1)?.move ?? "roll")) shared.classList.add("shaken");
-  if (game.toBeat === null) {
-    const opens = el("p", { class: "waiting" }, does(game.opener, "open"));
+    `${who(seat)} ${verb}${seat === you?.seat ? "" : "s"}`;
+  // The shared cup is in the middle, unless it is in the viewer's own hands.
+  const shared = rules.cup !== null && !(you?.legal && you.hand.length) && cup(SHARED_CUP);
+  if (shared && /^(re)?roll/.test(history.at(-1)?.move ?? "roll")) shared.classList.add("shaken");
+  if (toBeat === null) {
+    const opens = el("p", { class: "claim" }, does(game.opener, "open"));
     return [el("div", { class: "to-beat" }, shared, opens), game.notice && el("p", { class: "notice" }, game.notice)];
   }
-  const said = game.history[game.toBeat];
+  const said = history[toBeat];
   const faces = faceOf(rules.game).claimDice?.(said.move);
   const claim = readBid(said.move)
     ? movePicture(rules, said)
     : el("p", { class: "claim" }, capital(said.words), faces && dice(faces));
   return [
-    caption(shared ? does(said.seat, "claim") : `${does(said.seat, "bid")} ${said.words}`),
+    rules.cup === null
+      ? caption(`${does(said.seat, "bid")} ${said.words}`)
+      : caption(`${who(said.seat)} `, ...handling(history[toBeat - 1], said.seat), "claimed"),
     el("div", { class: since ? "to-beat" : "to-beat fresh" }, shared, claim),
     since && caption(since),
   ];
+}
+
+/**
+ * What a claimant did with the cup first, which is all that the others have to go on.
+ * @type {(before: import("protocol").Said | undefined, claimant: number) => (Node | string)[]}
+ */
+function handling(before, claimant) {
+  if (before && before.seat !== claimant) return ["did not look, and "];
+  if (before?.move === "keep") return ["kept every die and "];
+  const thrown = before?.move.match(/\?/g)?.length;
+  return thrown ? ["rerolled ", el("b", {}, thrown === 1 ? "1 die" : `${thrown} dice`), " and "] : ["rolled and "];
 }

@@ -39,7 +39,6 @@ export class Dock extends HTMLElement {
       el("div", { class: "row prompt" }, this.#prompt, this.#clock, this.#hint),
       this.#controls,
     );
-    this.addEventListener("keydown", (event) => this.#press(event));
   }
 
   /** @param {Play} play */
@@ -65,7 +64,9 @@ export class Dock extends HTMLElement {
     this.#hint.hidden = !legal || !table.hintsGiven;
     this.#clock.run(session.deadline, table.clock);
     if (!legal) this.#renderMeanwhile(play);
-    if (begun && !document.querySelector("dialog[open]")) this.#prompt.focus({ preventScroll: true });
+    // A turn takes the focus, and so does the dock whenever the thing that had it has gone.
+    const adrift = document.activeElement === document.body || document.activeElement?.closest("[hidden]");
+    if ((begun || adrift) && !document.querySelector("dialog[open]")) this.#prompt.focus({ preventScroll: true });
   }
 
   /** Follows a change in what is picked. */
@@ -113,12 +114,12 @@ export class Dock extends HTMLElement {
     ]);
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
+  /** Acts on a shortcut. @param {KeyboardEvent} event */
+  press(event) {
     const { target, ctrlKey, metaKey, altKey, repeat } = event;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const arrow = key.startsWith("Arrow");
-    const field = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
+    const field = target instanceof HTMLInputElement || target instanceof HTMLOListElement;
     const native =
       (key === "Enter" && target instanceof HTMLButtonElement) ||
       (arrow && field) ||

@@ -3,7 +3,7 @@
 /** @import { Play } from "../net/session.js" */
 import { faceOf } from "../games/faces.js";
 import { button, el, redraw, unseen } from "../lib/dom.js";
-import { bill, cup, dice, die } from "../lib/pieces.js";
+import { bill, cup, dice, die, SHARED_CUP } from "../lib/pieces.js";
 import { scorePicture } from "./seats.js";
 
 const COVERED = "liars-covered";
@@ -66,8 +66,8 @@ export class Hand extends HTMLElement {
     this.#cover.hidden = faces.length === 0;
     if (picking) this.#setCovered(false);
 
-    redraw(this.#cover, rules.bills, () => [
-      !rules.bills && cup(),
+    redraw(this.#cover, rules.game, () => [
+      !rules.bills && cup(rules.cup === null ? undefined : SHARED_CUP),
       el("span", { class: "hide" }, "Hide"),
       el("span", { class: "look" }, "Look"),
     ]);

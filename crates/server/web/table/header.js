@@ -4,6 +4,7 @@
 /** @import { Doorman } from "../lobby/join.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Stage } from "./stage.js" */
+import { faceOf } from "../games/faces.js";
 import { el, fill, icon, iconButton, unseen } from "../lib/dom.js";
 import { scoreText } from "../lib/pieces.js";
 import { isMuted, setMuted, sounds } from "../lib/sound.js";
@@ -60,7 +61,7 @@ export class Header extends HTMLElement {
       el("small", {}, counted ? `${inPlay} in play` : rules.title),
     );
     const extras = [table.clock && `${table.clock} s a turn`, table.hints && "hints allowed"];
-    const brief = [rules.brief.length ? rules.brief : rules.title, extras].flat().filter(Boolean).join(" · ");
+    const brief = [rules.brief, faceOf(rules.game).reminder, extras].flat().filter(Boolean).join(" · ");
     const special = this.#stage.hidden && play.game.notice;
     this.#rules.textContent = special || brief;
     this.#rules.classList.toggle("special", Boolean(special));

@@ -47,7 +47,7 @@ export class Menu {
     const content = el(
       "div",
       {},
-      this.#stage.canReplay && button("button", replay, "See the last round again"),
+      this.#stage.lastReveal && button("button", replay, "See the last round again"),
       this.#roster,
       this.#options,
       invitation(table.code),

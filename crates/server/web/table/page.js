@@ -41,7 +41,7 @@ export class TablePage extends HTMLElement {
     this.#stage = new Stage(session, () => this.#render());
     this.#header = new Header(session, this.#doorman, this.#stage);
     this.#lobby = new Lobby(session, this.#doorman);
-    this.#board = new Board(session, this.#doorman);
+    this.#board = new Board(session, this.#doorman, this.#stage);
     this.#signals = new Signals(session, this.#leaving.signal);
     this.#lobby.hidden = this.#board.hidden = true;
     this.append(el("header", {}, this.#header), el("main", {}, this.#status, this.#stage, this.#board, this.#lobby));

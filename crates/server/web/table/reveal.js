@@ -1,10 +1,10 @@
 // The reveal: the call, the cups lifting, the count, and who lost.
 
-/** @import { RevealState } from "protocol" */
+/** @import { RevealState, RulesInfo } from "protocol" */
 /** @import { Play } from "../net/session.js" */
 /** @import { Scene } from "./stage.js" */
 import { capital, el } from "../lib/dom.js";
-import { cup, movePicture, piece, readBid, SUM, scoreText } from "../lib/pieces.js";
+import { cup, movePicture, piece, readBid, SHARED_CUP, SUM, scoreText } from "../lib/pieces.js";
 import { sounds } from "../lib/sound.js";
 import { callName } from "./calls.js";
 import { layOut } from "./shown.js";
@@ -30,33 +30,15 @@ export function revealScene(play) {
     el(
       "div",
       { class: "accusation" },
-      el("h2", { class: "stamp" }, callName(rules, call.move).replace(/!?$/, call.move === "concede" ? "d" : "!")),
+      el(
+        "h2",
+        { class: "stamp" },
+        call.move === "concede" ? "Conceded" : callName(rules, call.move).replace(/!?$/, "!"),
+      ),
       el("p", {}, accusation(play, reveal)),
     ),
-    el(
-      "div",
-      { class: "tally" },
-      el(
-        "p",
-        {},
-        el("small", {}, bid ? "Bid " : "Claim "),
-        movePicture(rules, { ...claim, words: capital(claim.words) }),
-      ),
-      bid &&
-        el(
-          "p",
-          { class: "found" },
-          el("small", {}, "Found "),
-          el(
-            "span",
-            { class: "move" },
-            found,
-            bid.face !== SUM && el("small", {}, "×"),
-            bid.face !== SUM && piece(rules, bid.face),
-          ),
-        ),
-    ),
-    hands.length ? list : el("div", { class: "closed" }, cup(9)),
+    tally(rules, reveal, found),
+    hands.length ? list : el("div", { class: "closed" }, cup(SHARED_CUP)),
     el(
       "div",
       { class: "verdict" },
@@ -116,6 +98,27 @@ export function revealScene(play) {
       [COUNT_MS + counting + 200, decide],
     ],
   };
+}
+
+/** The bid and its ruling, beside the running count. @type {(rules: RulesInfo, reveal: RevealState, found: Node) => HTMLElement} */
+function tally(rules, { claim, call, callerWon }, found) {
+  const bid = readBid(claim.move);
+  const holds = call.move === "exact" ? callerWon : !callerWon;
+  const words = call.move === "exact" ? ["Not exact", "Exact"] : ["A lie", "True"];
+  const ruling = call.move !== "concede" && el("span", { class: `ruling ${holds}` }, words[Number(holds)]);
+  const face = bid && bid.face !== SUM ? [el("small", {}, "×"), piece(rules, bid.face)] : [];
+  return el(
+    "div",
+    { class: "tally" },
+    el(
+      "p",
+      {},
+      el("small", {}, bid ? "Bid " : "Claim "),
+      movePicture(rules, { ...claim, words: capital(claim.words) }),
+      ruling,
+    ),
+    bid && el("p", { class: "found" }, el("small", {}, "Found "), el("span", { class: "move" }, found, ...face)),
+  );
 }
 
 /** "Bob doubts Ann". @type {(play: Play, reveal: RevealState) => string} */

@@ -62,9 +62,8 @@ function seatParts({ players, rules }, seat, place) {
   const item = el(
     "li",
     { class: "seat", "data-seat": seat, "data-member": member },
-    el("span", { class: "name" }, name),
     portrait,
-    score,
+    el("span", { class: "plate" }, el("span", { class: "name" }, name), score),
     said,
   );
   item.style.setProperty("--place", String(place));

@@ -16,8 +16,8 @@ const IN_A_LINE = 6;
  * @param {Pick<Shown, "seat" | "faces">[]} hands
  */
 export function layOut({ rules, players, you }, hands) {
+  const paper = hands.length <= WHOLE_BILLS ? bill : serial;
   const places = hands.map(({ seat, faces }, index) => {
-    const paper = hands.length <= WHOLE_BILLS ? bill : serial;
     const hand = rules.bills ? paper(faces) : dice(faceOf(rules.game).arrange?.(faces) ?? faces);
     const tag = el("span", { class: "tag" });
     const name = el("span", { class: "name" }, seat === you?.seat ? "You" : players[seat].name);
@@ -31,10 +31,25 @@ export function layOut({ rules, players, you }, hands) {
     return { seat, item, tag, pieces: [...hand.querySelectorAll(".die, .serial > span")] };
   });
   const list = el("ul", { class: "hands" }, ...places.map(({ item }) => item));
-  const columns = hands.length > (rules.bills ? 2 : 3) ? 2 : 1;
   const longest = Math.max(...hands.map(({ faces }) => faces.length));
-  const lines = Math.ceil(longest / IN_A_LINE);
-  const sizes = { columns, rows: Math.ceil(hands.length / columns), lines, across: Math.ceil(longest / lines) };
+  const lines = rules.bills ? 1 : Math.ceil(longest / IN_A_LINE);
+  const across = Math.ceil(longest / lines);
+  const columns = bestColumns(hands.length, !rules.bills ? across / lines : paper === bill ? 2.4 : 6);
+  const sizes = { columns, rows: Math.ceil(hands.length / columns), lines, across };
   for (const [name, value] of Object.entries(sizes)) list.style.setProperty(`--${name}`, String(value));
   return { list, places };
+}
+
+/**
+ * The number of columns in which the hands come out largest, going by the stage's rough size.
+ * @type {(hands: number, aspect: number) => number}
+ */
+function bestColumns(hands, aspect) {
+  const sideways = innerHeight < 512 && innerWidth > innerHeight;
+  const [width, height] = sideways
+    ? [innerWidth * 0.42, innerHeight - 100]
+    : [Math.min(innerWidth - 40, 800), innerHeight - 350];
+  const size = (/** @type {number} */ columns) =>
+    Math.min((width / columns - 20) / aspect, height / Math.ceil(hands / columns) - 28, 76);
+  return [2, 3].reduce((best, columns) => (size(columns) > size(best) ? columns : best), 1);
 }

@@ -73,8 +73,11 @@ export class Stage extends HTMLElement {
     return this.#now?.scene.round;
   }
 
-  get canReplay() {
-    return Boolean(this.#lastReveal) && this.#lastReveal?.number === this.#session.play?.number && !this.#now;
+  /** This game's last reveal, if it can be shown again now. */
+  get lastReveal() {
+    return this.#lastReveal?.number === this.#session.play?.number && !this.#now
+      ? this.#lastReveal?.game.reveal
+      : undefined;
   }
 
   /** Takes up any new moment in the session's latest state. */

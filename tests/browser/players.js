@@ -1,0 +1,90 @@
+// What people do at a table, through the page alone.
+
+import { expect } from "./harness.js";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Presses a button by keyboard, which the guard against double taps does not slow. */
+export const press = (page, name) => button(page, name).press("Enter");
+
+/** Makes a table from the front page and gives its path. */
+export async function host(page, name, title) {
+  await page.goto("/");
+  await page.getByRole("group", { name: title }).getByRole("button", { name: "With friends" }).click();
+  await page.getByLabel("Your nickname").fill(name);
+  await button(page, "Make the table").click();
+  await expect(page.getByRole("heading", { name: "Invite friends" })).toBeVisible();
+  return new URL(page.url()).pathname;
+}
+
+export async function join(page, path, name) {
+  await page.goto(path);
+  await page.getByLabel("Your nickname").fill(name);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+/** Seats the page at a new table that has these rules and bots, without the set-up screen. */
+export async function sitDown(page, game, rules, bots = 0) {
+  const data = { name: "Ann", game, rules, bots: Array(bots).fill("easy") };
+  const { code, token } = await (await page.request.post("/api/tables", { data })).json();
+  await page.goto("/healthz");
+  await page.evaluate(
+    ([key, token]) => localStorage.setItem(key, JSON.stringify({ token })),
+    [`liars.table.${code}`, token],
+  );
+  await page.goto(`/t/${code}`);
+  return `/t/${code}`;
+}
+
+const SCREENS = { stage: "liars-stage", result: ".results", turn: "liars-dock[aria-busy=false] liars-turn" };
+
+/** What the page is asking of its player, if anything. */
+export const screenOf = (page) =>
+  page.evaluate(
+    (screens) => Object.keys(screens).find((name) => document.querySelector(screens[name])?.checkVisibility()),
+    SCREENS,
+  );
+
+/** The calls on offer. */
+const calls = (page) => page.locator("liars-turn .call").evaluateAll((buttons) => buttons.map(({ value }) => value));
+
+/** Makes one move: the first of `wanted` that is on offer, else the picker's own, else any call. */
+export async function move(page, wanted = []) {
+  const offered = await calls(page);
+  const call = wanted.find((each) => offered.includes(each));
+  const play = page.locator("liars-turn .play");
+  if (!call && offered.includes("keep"))
+    await page
+      .getByRole("button", { name: /^Reroll the/ })
+      .first()
+      .click();
+  const picked = !call && (await play.isVisible());
+  await (picked ? play : page.locator(`.call[value=${call ?? offered.at(-1)}]`)).press("Enter");
+  return picked ? (offered.includes("keep") ? "reroll" : "pick") : (call ?? offered.at(-1));
+}
+
+/**
+ * Lets everyone play until `enough` is true of a page and its screen, and gives that page. `choose` gives the
+ * calls that a player wants to make.
+ */
+export async function playUntil(pages, enough, choose = () => ["liar", "count"]) {
+  for (;;) {
+    let idle = true;
+    for (const page of pages) {
+      const screen = await screenOf(page);
+      if (await enough(page, screen)) return page;
+      if (screen === "stage") await page.locator(".scene").dispatchEvent("keydown", { key: "Enter" });
+      if (screen === "turn") await move(page, await choose(page));
+      idle &&= screen !== "stage" && screen !== "turn";
+    }
+    if (idle) await pages[0].waitForTimeout(25);
+  }
+}
+
+export const nextTurn = (pages) => playUntil(pages, (_, screen) => screen === "turn");
+
+export async function playToTheEnd(pages, choose) {
+  const finished = new Set();
+  await playUntil(pages, (page, screen) => screen === "result" && finished.add(page).size === pages.length, choose);
+}
