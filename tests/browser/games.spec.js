@@ -11,7 +11,7 @@ const GAMES = [
     game: "dice",
     rules: "dudo, dice=2",
     script: ["", "liar", "", "liar", "", "exact"],
-    heard: /Palifico/,
+    notice: /Palifico/,
     recorded: [/: exact/],
   },
   { game: "poker", rules: "classic, rounds=3", script: [], recorded: [/: liar/] },
@@ -27,7 +27,7 @@ const GAMES = [
 
 const handOf = (page) => page.locator("liars-hand .pieces [role=img]").getAttribute("aria-label");
 
-for (const { game, rules, script, heard, recorded } of GAMES) {
+for (const { game, rules, script, notice, recorded } of GAMES) {
   test(`${game} (${rules}) survives a reload, a spectator, a restart and a rematch`, async ({
     page: ann,
     phone,
@@ -65,7 +65,9 @@ for (const { game, rules, script, heard, recorded } of GAMES) {
     await dee.keyboard.press("Enter");
 
     const wanted = script.slice(1);
+    const inForce = [];
     const choose = async (page) => {
+      inForce.push(await page.locator(".in-force").textContent());
       if (wanted.length === 0) return ["liar", "count", "keep"];
       if (await page.locator(".claims").count()) await page.locator(".claims input").first().check();
       return [wanted.shift()];
@@ -77,7 +79,7 @@ for (const { game, rules, script, heard, recorded } of GAMES) {
 
     await expect(bob.locator(".standings li")).toHaveCount(3);
     await expect(bob.locator(".results .audit")).toContainText(/This browser checked the \w+ of \d+ round/);
-    if (heard) await expect(bob.getByRole("log")).toContainText(heard);
+    if (notice) expect(inForce.join()).toMatch(notice);
     await expectAccessible(bob);
     const [download] = await Promise.all([
       bob.waitForEvent("download"),

@@ -110,8 +110,8 @@ export function check(root, value) {
  * @param {HTMLElement} content
  */
 export function sheet(title, content) {
-  /** @returns {void} */
   const close = () => dialog.close();
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove(), onclick: (event) => event.target === dialog && close() },

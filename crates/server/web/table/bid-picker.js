@@ -45,7 +45,7 @@ export class BidPicker extends HTMLElement {
         {
           type: "button",
           value: face,
-          "aria-label": `${face}s`,
+          "aria-label": String(face),
           "aria-disabled": String(!this.#floors.has(face)),
           onclick: () => this.pickFace(face),
         },
