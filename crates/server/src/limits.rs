@@ -13,7 +13,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::code::TableCode;
 
 pub const MAX_MESSAGE_BYTES: usize = 1024;
-pub const MAX_BODY_BYTES: usize = 512 << 10;
+pub const MAX_RECORD_BYTES: usize = 512 << 10;
 /// A client that has this much waiting for it has stopped reading.
 pub const MAX_UNSENT_BYTES: usize = 128 << 10;
 /// Past this, a table takes moves but no other change.
@@ -113,17 +113,20 @@ impl Limits {
     }
 
     /// Refuses any unfamiliar code from an address that has guessed too many, so that guessing learns nothing.
-    /// The code counts as wrong until it is [`found`](Self::found), so guesses in flight count too.
     pub fn look_up(&self, ip: IpAddr, code: TableCode) -> Result<(), Denied> {
         self.with(ip, |address, _| match address.found.contains(&code) {
             true => Ok(()),
-            false => address.wrong_codes.take("wrong table codes"),
+            false => address.wrong_codes.check("wrong table codes"),
         })
+    }
+
+    /// Guesses that were in flight together overdraw the allowance, and take as long to repay.
+    pub fn missed(&self, ip: IpAddr) {
+        self.with(ip, |address, _| address.wrong_codes.add(-1.0, Instant::now()));
     }
 
     pub fn found(&self, ip: IpAddr, code: TableCode) {
         self.with(ip, |address, _| {
-            address.wrong_codes.add(if address.found.contains(&code) { 0.0 } else { 1.0 }, Instant::now());
             address.found.retain(|known| *known != code);
             address.found.insert(0, code);
             address.found.truncate(32);

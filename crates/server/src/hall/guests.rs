@@ -12,6 +12,7 @@ use liars_table::{
     Key,
     protocol::{Code, Denied, Request, Update},
 };
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::Arrival;
@@ -24,6 +25,8 @@ use crate::{
 /// A silent client is pinged, and dropped if it stays silent.
 const PING_AFTER: Duration = Duration::from_secs(15);
 pub const DROP_AFTER: Duration = Duration::from_secs(40);
+/// Dropping a socket that has unread messages resets it, which could lose our last words. So it is kept a while.
+const LINGER: Duration = Duration::from_millis(500);
 /// How far past its allowance a client can go, being refused, before it is dropped.
 const OVERDRAFT: f32 = -60.0;
 
@@ -75,6 +78,16 @@ impl Guest {
         why.into_iter().for_each(|denied| self.send(&Update::Error(denied)));
         self.outbox.push(Message::Close(None));
         self.leaving = true;
+    }
+
+    /// Lets go of a guest who is leaving, and gives their key.
+    pub fn see_out(self) -> Key {
+        let key = self.key;
+        tokio::spawn(async move {
+            sleep(LINGER).await;
+            drop(self);
+        });
+        key
     }
 
     /// Each turn of the game earns the messages that it calls for, so fast play is never a flood.
@@ -173,12 +186,12 @@ pub async fn next_request(socket: &mut WebSocket) -> Option<Result<Request, Deni
 }
 
 /// Says why a socket has no table, and closes it.
-pub fn turn_away(mut socket: WebSocket, denied: Denied) {
-    tokio::spawn(tokio::time::timeout(Duration::from_secs(1), async move {
+pub fn turn_away(mut socket: WebSocket, client: Client, denied: Denied) {
+    tokio::spawn(timeout(2 * LINGER, async move {
+        let _counted = client;
         socket.feed(Message::Text(json(&Update::Error(denied)).into())).await?;
         socket.close().await?;
-        // Closing with its messages unread would reset the connection, and could lose ours.
-        while let Some(Ok(_)) = socket.next().await {}
+        sleep(LINGER).await;
         Ok::<(), axum::Error>(())
     }));
 }

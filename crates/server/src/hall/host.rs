@@ -120,7 +120,7 @@ impl Host {
     fn poll_input(&mut self, context: &mut Context, desk: &mut Desk, timer: Pin<&mut Sleep>) -> Poll<Input> {
         self.guests.iter_mut().for_each(|guest| guest.flush(context));
         if let Some(at) = self.guests.iter().position(|guest| guest.leaving) {
-            return Poll::Ready(Input::Left(self.guests.remove(at).key));
+            return Poll::Ready(Input::Left(self.guests.remove(at).see_out()));
         }
         if let Poll::Ready(Some(mail)) = desk.inbox.poll_recv(context) {
             return Poll::Ready(Input::Mail(mail));
@@ -177,7 +177,7 @@ impl Host {
             _ => table.arrive(key, now),
         };
         if let Err(denied) = admitted {
-            guests::turn_away(arrival.socket, denied);
+            guests::turn_away(arrival.socket, arrival.client, denied);
             return None;
         }
         // The oldest connections are likeliest to be the dead ones of a phone that changed networks.

@@ -86,7 +86,7 @@ pub async fn welcome(app: Arc<App>, code: String, mut socket: WebSocket, client:
     };
     match greeted() {
         Ok((code, token, key)) => deliver(&app, code, Box::new(Arrival { socket, client, token, key })),
-        Err(denied) => guests::turn_away(socket, denied),
+        Err(denied) => guests::turn_away(socket, client, denied),
     }
 }
 
@@ -148,9 +148,9 @@ async fn open(mut desk: Desk) {
         Err(error) => error.into(),
     };
     desk.waiting().for_each(|arrival| {
-        if denied.code != Code::NotFound {
-            app.limits.found(arrival.client.ip, code);
+        if denied.code == Code::NotFound {
+            app.limits.missed(arrival.client.ip);
         }
-        guests::turn_away(arrival.socket, denied.clone());
+        guests::turn_away(arrival.socket, arrival.client, denied.clone());
     });
 }

@@ -40,7 +40,7 @@ pub async fn relay(
         else => Some(moving),
     };
     if let Some(denied) = why {
-        turn_away(socket, denied);
+        turn_away(socket, client, denied);
     }
 }
 

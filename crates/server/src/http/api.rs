@@ -4,10 +4,10 @@ use std::{sync::Arc, time::Instant};
 
 use axum::{
     Json,
-    body::Bytes,
+    body::Body,
     extract::{
         Path, Query, State, WebSocketUpgrade,
-        rejection::{BytesRejection, JsonRejection, QueryRejection},
+        rejection::{JsonRejection, QueryRejection},
     },
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
@@ -167,15 +167,10 @@ pub async fn review(
     .await
 }
 
-pub async fn review_text(
-    State(app): Shared,
-    client: Client,
-    text: Result<Bytes, BytesRejection>,
-) -> Answer<Response> {
-    let too_long =
-        |_| Denied::refused(format!("A pasted record has at most {} KiB.", limits::MAX_BODY_BYTES >> 10));
-    let text = text.map_err(too_long)?;
+pub async fn review_text(State(app): Shared, client: Client, body: Body) -> Answer<Response> {
     app.limits.study(client.ip)?;
+    let too_long = |_| Denied::refused(format!("A pasted record has at most {} KiB.", limits::MAX_RECORD_BYTES >> 10));
+    let text = axum::body::to_bytes(body, limits::MAX_RECORD_BYTES).await.map_err(too_long)?;
     study(&app, move || reviewed(&Record::from_bytes(&text).map_err(Denied::refused)?)).await
 }
 
@@ -187,7 +182,11 @@ fn reviewed(record: &Record) -> Result<Response, Denied> {
 async fn find(app: &App, client: &Client, text: &str) -> Result<TableCode, Denied> {
     let code = TableCode::read(text)?;
     app.limits.look_up(client.ip, code)?;
-    app.store.exists(code).await?.then(|| app.limits.found(client.ip, code)).ok_or_else(no_such_table)?;
+    if !app.store.exists(code).await? {
+        app.limits.missed(client.ip);
+        return Err(no_such_table());
+    }
+    app.limits.found(client.ip, code);
     Ok(code)
 }
 

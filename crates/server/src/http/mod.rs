@@ -72,7 +72,7 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/tables/{code}/review", get(api::review))
         .fallback(get(site::file))
         .layer((CompressionLayer::new(), RequestBodyTimeoutLayer::new(READ_TIMEOUT)))
-        .layer((DefaultBodyLimit::max(limits::MAX_BODY_BYTES), axum::middleware::map_response(protect)))
+        .layer((DefaultBodyLimit::max(limits::MAX_MESSAGE_BYTES), axum::middleware::map_response(protect)))
         .route("/api/tables/{code}/ws", get(api::socket))
         .with_state(app)
 }

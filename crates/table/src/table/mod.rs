@@ -5,6 +5,8 @@ mod play;
 mod presence;
 mod room;
 mod show;
+#[cfg(test)]
+mod tests;
 mod timing;
 
 use std::{sync::Arc, time::Instant};

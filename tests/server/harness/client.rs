@@ -1,0 +1,148 @@
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use liars_table::protocol::{Denied, GameState, Request, TableState, Update, You};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
+
+/// A client that keeps the last of each update and answers each commitment, as the browser does. Methods
+/// give `None` once the connection has closed, or has been silent for longer than `patience`.
+pub struct Client {
+    pub socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    pub token: String,
+    pub table: Option<TableState>,
+    pub game: Option<GameState>,
+    pub you: Option<You>,
+    pub patience: Duration,
+    /// Every message received, if this is set.
+    pub wire: Option<Vec<String>>,
+    answered: Option<String>,
+}
+
+impl Client {
+    /// Connects and says nothing.
+    pub async fn open(port: u16, code: &str) -> Option<Client> {
+        let url = format!("ws://127.0.0.1:{port}/api/tables/{code}/ws");
+        let config = WebSocketConfig::default().read_buffer_size(2048);
+        let connect = tokio_tungstenite::connect_async_with_config(url, Some(config), true);
+        let (socket, _) = timeout(Duration::from_secs(4), connect).await.ok()?.ok()?;
+        let (token, patience) = (String::new(), Duration::from_secs(20));
+        Some(Client { socket, token, table: None, game: None, you: None, patience, wire: None, answered: None })
+    }
+
+    /// Connects, says hello, and reads the table and any game.
+    pub async fn connect(port: u16, code: &str, token: Option<&str>) -> Option<Client> {
+        let mut client = Client::open(port, code).await?;
+        client.hello(token).await?;
+        Some(client)
+    }
+
+    pub async fn hello(&mut self, token: Option<&str>) -> Option<()> {
+        self.send(&Request::Hello { token: token.map(Into::into) }).await?;
+        self.until(|client| client.table.as_ref().is_some_and(|table| table.lineup.is_some() == client.game.is_some())).await
+    }
+
+    pub async fn join(port: u16, code: &str, name: &str) -> Client {
+        let mut client = Client::connect(port, code, None).await.unwrap();
+        client.send(&Request::Join { name: name.into() }).await.unwrap();
+        client.until(|client| client.table().members.iter().any(|member| member.name == name)).await.unwrap();
+        client
+    }
+
+    pub fn table(&self) -> &TableState {
+        self.table.as_ref().unwrap()
+    }
+
+    pub fn game(&self) -> &GameState {
+        self.game.as_ref().unwrap()
+    }
+
+    pub fn seq(&self) -> u32 {
+        self.game.as_ref().map_or(0, |game| game.seq)
+    }
+
+    pub async fn send(&mut self, request: &Request) -> Option<()> {
+        self.send_text(&serde_json::to_string(request).unwrap()).await
+    }
+
+    pub async fn send_text(&mut self, text: &str) -> Option<()> {
+        self.socket.send(text.into()).await.ok()
+    }
+
+    pub async fn next(&mut self) -> Option<Update> {
+        let text = loop {
+            if let Message::Text(text) = timeout(self.patience, self.socket.next()).await.ok()??.ok()? {
+                break text;
+            }
+        };
+        self.wire.iter_mut().for_each(|wire| wire.push(text.to_string()));
+        let update: Update = serde_json::from_str(&text).unwrap();
+        let commitment = match &update {
+            Update::Welcome { token } => {
+                self.token.clone_from(token);
+                None
+            }
+            Update::Table { table, you } => self.table.insert(*table.clone()).commitment.clone().filter(|_| you.is_some()),
+            Update::Game { game, you } => {
+                self.you.clone_from(you);
+                self.game.insert(*game.clone()).commitment.clone()
+            }
+            _ => None,
+        };
+        if let Some(commitment) = commitment.filter(|new| self.answered.as_ref() != Some(new)) {
+            self.answered = Some(commitment.clone());
+            // The update has been seen, whether or not this arrives.
+            self.send(&Request::Entropy { commitment, value: format!("{:032x}", rand::random::<u128>()) }).await;
+        }
+        Some(update)
+    }
+
+    pub async fn until(&mut self, done: impl Fn(&Client) -> bool) -> Option<()> {
+        while !done(self) {
+            self.next().await?;
+        }
+        Some(())
+    }
+
+    /// Waits for the state numbered `seq`. A refusal ends the wait.
+    pub async fn reach(&mut self, seq: u32) -> Option<()> {
+        while self.seq() < seq {
+            self.next().await.filter(|update| !matches!(update, Update::Error(_)))?;
+        }
+        Some(())
+    }
+
+    /// The next refusal.
+    pub async fn refusal(&mut self) -> Denied {
+        loop {
+            if let Update::Error(denied) = self.next().await.expect("a refusal") {
+                return denied;
+            }
+        }
+    }
+
+    /// If it is this client's turn, a plain move: one more, up to a third of the table, and then a challenge.
+    pub fn plain_move(&self) -> Option<Request> {
+        let (game, you) = (self.game.as_ref()?, self.you.as_ref()?);
+        let legal = you.legal.as_ref()?;
+        let standing = game.to_beat.and_then(|at| game.history[at].text.split_once('x'));
+        let text = match (standing, legal.claims.first(), legal.bids.first()) {
+            (Some((quantity, face)), ..) => match quantity.parse::<u8>().unwrap() {
+                quantity if quantity > legal.most / 3 => legal.calls[0].clone(),
+                quantity => format!("{}x{face}", quantity + 1),
+            },
+            (_, _, Some((10, _))) => legal.calls.first().cloned().unwrap_or("sum 7".into()),
+            (_, _, Some(_)) => {
+                let open: Vec<_> = legal.bids.iter().filter(|(_, least)| least.is_some()).collect();
+                format!("1x{}", open[game.seq as usize % open.len()].0)
+            }
+            _ if legal.reroll => format!("reroll {}", you.hand[0]),
+            _ if !legal.calls.is_empty() => legal.calls[usize::from(game.history.len() < 5) % legal.calls.len()].clone(),
+            (_, claim, _) => claim?.text.clone(),
+        };
+        Some(Request::Move { seq: game.seq, text })
+    }
+}
