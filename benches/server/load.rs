@@ -65,7 +65,8 @@ pub async fn run(tables: Vec<Party>, pace: Pace, length: Duration) -> (Vec<Party
         }
         (table, latencies)
     };
-    let (tables, latencies): (_, Vec<_>) = (0..).zip(tables).map(play).collect::<JoinSet<_>>().join_all().await.into_iter().unzip();
+    let (tables, latencies): (_, Vec<_>) =
+        (0..).zip(tables).map(play).collect::<JoinSet<_>>().join_all().await.into_iter().unzip();
     let mut latencies = latencies.concat();
     latencies.sort();
     (tables, Measured { latencies, seconds: start.elapsed().as_secs_f64() })

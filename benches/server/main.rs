@@ -11,7 +11,7 @@ mod restart;
 use std::time::Duration;
 
 use harness::Server;
-use load::{Pace, seat, run};
+use load::{Pace, run, seat};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

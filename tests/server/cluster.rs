@@ -31,7 +31,10 @@ impl Postgres {
         if postgres.folder.path().metadata().unwrap().uid() == 0 {
             std::os::unix::fs::chown(&postgres.folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        postgres.run("initdb", &["-D", "data", "-U", "liars", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"]);
+        postgres.run(
+            "initdb",
+            &["-D", "data", "-U", "liars", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"],
+        );
         postgres.control("start");
         postgres
     }
@@ -45,7 +48,13 @@ impl Postgres {
         let programs = std::env::var("LIARS_PG_BIN").unwrap_or_default();
         let owner = self.folder.path().metadata().unwrap();
         let mut command = Command::new(Path::new(&programs).join(program));
-        let run = command.args(arguments).current_dir(&self.folder).uid(owner.uid()).gid(owner.gid()).output().unwrap();
+        let run = command
+            .args(arguments)
+            .current_dir(&self.folder)
+            .uid(owner.uid())
+            .gid(owner.gid())
+            .output()
+            .unwrap();
         assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
     }
 
@@ -161,7 +170,10 @@ async fn a_dump_restores_and_a_newer_schema_is_refused() {
 
     let (live, restored) = (postgres.url("postgres"), postgres.url("restored"));
     postgres.run("pg_dump", &["-Fc", "-f", "liars.dump", &live]);
-    postgres.run("psql", &["-c", "CREATE DATABASE restored", "-c", "INSERT INTO liars_migrations VALUES (1000)", &live]);
+    postgres.run(
+        "psql",
+        &["-c", "CREATE DATABASE restored", "-c", "INSERT INTO liars_migrations VALUES (1000)", &live],
+    );
     postgres.run("pg_restore", &["-d", &restored, "liars.dump"]);
     let node = Server::spawn(&mut postgres.command("restored"));
     table.play_on(20, &[node.port]).await;

@@ -42,9 +42,12 @@ async fn a_failed_write_refuses_the_move_until_there_is_space() {
     // With SIGXFSZ ignored, a write past the file-size limit fails as it does on a full disk.
     let serve = Server::command(data.path(), 0);
     let mut shell = std::process::Command::new("sh");
-    let server = Server::spawn(shell.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh", crate::harness::LIARS]).args(serve.get_args()));
+    let server = Server::spawn(
+        shell.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh", crate::harness::LIARS]).args(serve.get_args()),
+    );
     let limit = |bytes| {
-        rlimit::prlimit(server.pid() as i32, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None).unwrap();
+        rlimit::prlimit(server.pid() as i32, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None)
+            .unwrap();
     };
     let mut party = Party::start(&server, "dice", "", 2).await;
     party.step().await.unwrap();
@@ -118,7 +121,8 @@ fn a_second_server_on_one_file_is_refused() {
 async fn a_panic_at_one_table_touches_no_other() {
     let data = tempdir().unwrap();
     let server = Server::spawn(Server::command(data.path(), 0).env("LIARS_PANIC_ON_JOIN", "Boom"));
-    let (mut hit, mut spared) = (Party::start(&server, "dice", "", 2).await, Party::start(&server, "dice", "", 2).await);
+    let (mut hit, mut spared) =
+        (Party::start(&server, "dice", "", 2).await, Party::start(&server, "dice", "", 2).await);
     hit.step().await.unwrap();
     hit.clients[0].send(&liars_table::protocol::Request::Join { name: "Boom".into() }).await.unwrap();
     assert!(hit.clients[1].reach(100).await.is_none());

@@ -18,10 +18,25 @@ async fn a_bad_message_gets_its_reason_and_harms_no_table() {
         (opener, "{".to_owned(), Code::Malformed, "not a request"),
         (opener, json!({"type": "dance"}).to_string(), Code::Malformed, "dance"),
         (opener, "[".repeat(1000), Code::Malformed, "not a request"),
-        (opener, json!({"type": "move", "seq": 1, "move": "liar"}).to_string(), Code::Refused, "opener must bid"),
-        (opener, json!({"type": "move", "seq": 1, "move": "99x4"}).to_string(), Code::Refused, "only 10 dice"),
+        (
+            opener,
+            json!({"type": "move", "seq": 1, "move": "liar"}).to_string(),
+            Code::Refused,
+            "opener must bid",
+        ),
+        (
+            opener,
+            json!({"type": "move", "seq": 1, "move": "99x4"}).to_string(),
+            Code::Refused,
+            "only 10 dice",
+        ),
         (opener, json!({"type": "move", "seq": 9, "move": "2x4"}).to_string(), Code::Stale, "has passed"),
-        (1 - opener, json!({"type": "move", "seq": 1, "move": "2x4"}).to_string(), Code::Refused, "not your turn"),
+        (
+            1 - opener,
+            json!({"type": "move", "seq": 1, "move": "2x4"}).to_string(),
+            Code::Refused,
+            "not your turn",
+        ),
         (1, json!({"type": "lock", "on": true}).to_string(), Code::Refused, "Only the host"),
     ];
     for (seat, text, code, reason) in cases {
@@ -67,7 +82,9 @@ async fn a_client_that_stops_reading_is_dropped() {
     for moves in 0.. {
         assert!(moves < 50_000, "the client was never dropped");
         party.step().await.unwrap();
-        if moves % 100 == 0 && (deaf.send(&Request::Ping).await.is_none() || server.log().contains("not reading")) {
+        if moves % 100 == 0
+            && (deaf.send(&Request::Ping).await.is_none() || server.log().contains("not reading"))
+        {
             break;
         }
     }
@@ -90,10 +107,15 @@ async fn guessing_codes_stops_working_but_players_keep_their_tables() {
     assert_eq!(answers[0], Code::NotFound);
     assert!(answers[40..].iter().filter(|&&code| code == Code::Busy).count() > 10);
 
-    let invite = |code: &str, headers| http(server.port, &format!("/api/tables/{code}/invite"), headers, None).0;
+    let invite =
+        |code: &str, headers| http(server.port, &format!("/api/tables/{code}/invite"), headers, None).0;
     while invite("BCDFGH", &[]) != 429 {}
     assert_eq!(invite(&unknown, &[]), 429, "a right guess looks like a wrong one");
-    assert_eq!(invite(&unknown, &[("x-forwarded-for", "203.0.113.9")]), 200, "others behind the proxy are not caught");
+    assert_eq!(
+        invite(&unknown, &[("x-forwarded-for", "203.0.113.9")]),
+        200,
+        "others behind the proxy are not caught"
+    );
     assert!(Client::connect(server.port, &party.code, Some(&party.clients[0].token)).await.is_some());
 }
 
@@ -133,8 +155,14 @@ async fn another_sites_page_is_refused() {
     let server = Server::start(data.path());
     let code = server.create(json!({"name": "Ann", "game": "dice"})).code;
     let own = format!("http://127.0.0.1:{}", server.port);
-    for (origin, allowed) in [(own.as_str(), true), ("https://other.example", false), ("http://127.0.0.1:1", false), ("null", false)] {
-        let mut request = format!("ws://127.0.0.1:{}/api/tables/{code}/ws", server.port).into_client_request().unwrap();
+    for (origin, allowed) in [
+        (own.as_str(), true),
+        ("https://other.example", false),
+        ("http://127.0.0.1:1", false),
+        ("null", false),
+    ] {
+        let mut request =
+            format!("ws://127.0.0.1:{}/api/tables/{code}/ws", server.port).into_client_request().unwrap();
         request.headers_mut().insert("origin", origin.parse().unwrap());
         match tokio_tungstenite::connect_async(request).await {
             Err(tungstenite::Error::Http(answer)) => assert!(answer.status() == 403 && !allowed, "{origin}"),
@@ -142,9 +170,16 @@ async fn another_sites_page_is_refused() {
         }
     }
 
-    let proxied = [("origin", "https://liars.example"), ("x-forwarded-host", "liars.example"), ("x-forwarded-proto", "https")];
+    let proxied = [
+        ("origin", "https://liars.example"),
+        ("x-forwarded-host", "liars.example"),
+        ("x-forwarded-proto", "https"),
+    ];
     let (_, invite) = http(server.port, &format!("/api/tables/{code}/invite"), &proxied, None);
-    assert_eq!(invite, json!({"link": format!("https://liars.example/t/{code}"), "localOnly": false}).to_string());
+    assert_eq!(
+        invite,
+        json!({"link": format!("https://liars.example/t/{code}"), "localOnly": false}).to_string()
+    );
 }
 
 #[tokio::test]

@@ -14,10 +14,12 @@ fn change_rolls(from: &Path, to: &Path, seat: usize) {
     let (from, to) = (from.join("liars.db"), to.join("liars.db"));
     rusqlite::Connection::open(from).unwrap().execute("VACUUM INTO ?", [to.to_str()]).unwrap();
     let database = rusqlite::Connection::open(to).unwrap();
-    let (id, body): (i64, String) =
-        database.query_row("SELECT id, body FROM log ORDER BY id DESC LIMIT 1", [], |row| row.try_into()).unwrap();
+    let (id, body): (i64, String) = database
+        .query_row("SELECT id, body FROM log ORDER BY id DESC LIMIT 1", [], |row| row.try_into())
+        .unwrap();
     let mut events: Vec<Value> = serde_json::from_str(&body).unwrap();
-    let roll = events.iter_mut().filter_map(|event| event.get_mut("roll")).find(|roll| roll[0] == seat).unwrap();
+    let roll =
+        events.iter_mut().filter_map(|event| event.get_mut("roll")).find(|roll| roll[0] == seat).unwrap();
     let old = roll[1].as_str().unwrap().to_owned();
     let new: String = old.chars().map(|face| if face == '2' { '3' } else { '2' }).collect();
     roll[1] = new.into();
@@ -25,9 +27,15 @@ fn change_rolls(from: &Path, to: &Path, seat: usize) {
 }
 
 /// All that the opener's opponent and a spectator are sent while they pry, the opener's own hand, and the log.
-async fn overhear(data: &Path, party: &Party, opener: usize, opening: &Request) -> (Vec<String>, Vec<u8>, String) {
+async fn overhear(
+    data: &Path,
+    party: &Party,
+    opener: usize,
+    opening: &Request,
+) -> (Vec<String>, Vec<u8>, String) {
     let server = Server::spawn(Server::command(data, 0).args(["--log", "debug"]));
-    let mut owner = Client::connect(server.port, &party.code, Some(&party.clients[opener].token)).await.unwrap();
+    let mut owner =
+        Client::connect(server.port, &party.code, Some(&party.clients[opener].token)).await.unwrap();
     let hand = owner.you.as_ref().unwrap().hand.clone();
     let mut listeners = Vec::new();
     for token in [party.clients[1 - opener].token.as_str(), &"0".repeat(32)] {
@@ -76,7 +84,8 @@ async fn changing_hidden_dice_changes_no_byte_that_others_get() {
 
         // Nor does anything that predicts a roll, or takes a seat, reach them or the log.
         let database = rusqlite::Connection::open(data.path().join("liars.db")).unwrap();
-        let stored: String = database.query_row("SELECT group_concat(body) FROM log", [], |row| row.get(0)).unwrap();
+        let stored: String =
+            database.query_row("SELECT group_concat(body) FROM log", [], |row| row.get(0)).unwrap();
         let secrets: Vec<&str> = stored.split("\"secret\":\"").skip(1).map(|rest| &rest[..64]).collect();
         assert_eq!(secrets.len(), 2);
         for secret in secrets.into_iter().chain([party.clients[opener].token.as_str()]) {

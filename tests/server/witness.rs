@@ -20,7 +20,12 @@ pub struct Witness {
 impl Witness {
     /// Starts one of the games, by `number`, under rules that make it long.
     pub async fn start(server: &Server, number: usize) -> Witness {
-        let games = [("poker", "salomon, rounds=1000"), ("dice", "dudo, dice=10"), ("common-hand", "chips=20"), ("mia", "lives=20")];
+        let games = [
+            ("poker", "salomon, rounds=1000"),
+            ("dice", "dudo, dice=10"),
+            ("common-hand", "chips=20"),
+            ("mia", "lives=20"),
+        ];
         let (game, rules) = games[number % games.len()];
         Witness { party: Party::start(server, game, rules, 3).await, shown: BTreeMap::new(), seq: 1 }
     }
@@ -80,9 +85,15 @@ impl Witness {
             // Each party downloads as another address, to stay within the allowance.
             let from = format!("203.0.113.{}", rand::random::<u8>());
             let path = format!("/api/tables/{}/record?game={game}", self.party.code);
-            let (200, text) = crate::harness::http(server.port, &path, &[("x-forwarded-for", &from)], None) else { break };
+            let (200, text) = crate::harness::http(server.port, &path, &[("x-forwarded-for", &from)], None)
+            else {
+                break;
+            };
             let record: Record = text.parse().unwrap();
-            assert!(matches!(liars_table::verify(&record), Ok(_) | Err(liars_table::VerifyError::NoProofs)), "{text}");
+            assert!(
+                matches!(liars_table::verify(&record), Ok(_) | Err(liars_table::VerifyError::NoProofs)),
+                "{text}"
+            );
             stored.push(None);
             stored.extend(record.entries.iter().filter_map(|entry| match entry {
                 Entry::Move(step) => Some(Some(step.mv.public().to_string())),

@@ -30,7 +30,16 @@ impl Client {
         let connect = tokio_tungstenite::connect_async_with_config(url, Some(config), true);
         let (socket, _) = timeout(Duration::from_secs(4), connect).await.ok()?.ok()?;
         let (token, patience) = (String::new(), Duration::from_secs(20));
-        Some(Client { socket, token, table: None, game: None, you: None, patience, wire: None, answered: None })
+        Some(Client {
+            socket,
+            token,
+            table: None,
+            game: None,
+            you: None,
+            patience,
+            wire: None,
+            answered: None,
+        })
     }
 
     /// Connects, says hello, and reads the table and any game.
@@ -42,7 +51,10 @@ impl Client {
 
     pub async fn hello(&mut self, token: Option<&str>) -> Option<()> {
         self.send(&Request::Hello { token: token.map(Into::into) }).await?;
-        self.until(|client| client.table.as_ref().is_some_and(|table| table.lineup.is_some() == client.game.is_some())).await
+        self.until(|client| {
+            client.table.as_ref().is_some_and(|table| table.lineup.is_some() == client.game.is_some())
+        })
+        .await
     }
 
     pub async fn join(port: u16, code: &str, name: &str) -> Client {
@@ -85,7 +97,9 @@ impl Client {
                 self.token.clone_from(token);
                 None
             }
-            Update::Table { table, you } => self.table.insert(*table.clone()).commitment.clone().filter(|_| you.is_some()),
+            Update::Table { table, you } => {
+                self.table.insert(*table.clone()).commitment.clone().filter(|_| you.is_some())
+            }
             Update::Game { game, you } => {
                 self.you.clone_from(you);
                 self.game.insert(*game.clone()).commitment.clone()
@@ -95,7 +109,8 @@ impl Client {
         if let Some(commitment) = commitment.filter(|new| self.answered.as_ref() != Some(new)) {
             self.answered = Some(commitment.clone());
             // The update has been seen, whether or not this arrives.
-            self.send(&Request::Entropy { commitment, value: format!("{:032x}", rand::random::<u128>()) }).await;
+            self.send(&Request::Entropy { commitment, value: format!("{:032x}", rand::random::<u128>()) })
+                .await;
         }
         Some(update)
     }
@@ -140,7 +155,9 @@ impl Client {
                 format!("1x{}", open[game.seq as usize % open.len()].0)
             }
             _ if legal.reroll => format!("reroll {}", you.hand[0]),
-            _ if !legal.calls.is_empty() => legal.calls[usize::from(game.history.len() < 5) % legal.calls.len()].clone(),
+            _ if !legal.calls.is_empty() => {
+                legal.calls[usize::from(game.history.len() < 5) % legal.calls.len()].clone()
+            }
             (_, claim, _) => claim?.text.clone(),
         };
         Some(Request::Move { seq: game.seq, text })

@@ -13,7 +13,8 @@ impl Party {
     /// Seats them and starts the game.
     pub async fn start(server: &Server, game: &str, rules: &str, players: usize) -> Party {
         let created = server.create(json!({ "name": "Ann", "game": game, "rules": rules }));
-        let mut clients = vec![Client::connect(server.port, &created.code, Some(&created.token)).await.unwrap()];
+        let mut clients =
+            vec![Client::connect(server.port, &created.code, Some(&created.token)).await.unwrap()];
         for name in &["Bob", "Cy", "Di"][..players - 1] {
             clients.push(Client::join(server.port, &created.code, name).await);
         }

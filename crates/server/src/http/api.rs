@@ -169,7 +169,8 @@ pub async fn review(
 
 pub async fn review_text(State(app): Shared, client: Client, body: Body) -> Answer<Response> {
     app.limits.study(client.ip)?;
-    let too_long = |_| Denied::refused(format!("A pasted record has at most {} KiB.", limits::MAX_RECORD_BYTES >> 10));
+    let too_long =
+        |_| Denied::refused(format!("A pasted record has at most {} KiB.", limits::MAX_RECORD_BYTES >> 10));
     let text = axum::body::to_bytes(body, limits::MAX_RECORD_BYTES).await.map_err(too_long)?;
     study(&app, move || reviewed(&Record::from_bytes(&text).map_err(Denied::refused)?)).await
 }

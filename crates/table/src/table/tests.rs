@@ -51,7 +51,9 @@ impl Driver {
     }
 
     fn save(&mut self) {
-        self.log.extend(self.table.take_changes().events.iter().map(|event| serde_json::to_string(event).unwrap()));
+        self.log.extend(
+            self.table.take_changes().events.iter().map(|event| serde_json::to_string(event).unwrap()),
+        );
         self.table.saved();
     }
 
@@ -129,7 +131,8 @@ fn the_log_restores_every_state_of_every_preset() {
 
 #[test]
 fn a_stored_log_from_the_first_release_opens() {
-    let log = include_str!("../../tests/logs/1.jsonl").lines().map(|line| serde_json::from_str(line).unwrap());
+    let log =
+        include_str!("../../tests/logs/1.jsonl").lines().map(|line| serde_json::from_str(line).unwrap());
     let record = public_record(CODE, log, Some(1)).unwrap().unwrap();
     assert!(record.replay().unwrap().is_over());
     assert_eq!(verify(&record).unwrap().proofs[0].entropy, ["a".repeat(16), String::new(), String::new()]);
@@ -152,7 +155,11 @@ fn a_changed_die_secret_or_offer_fails_verification() {
         assert!(verify(&changed).is_err(), "entry {at}");
     }
     let proof = &verify(&record).unwrap().proofs[0];
-    for (old, new) in [(&proof.secret, "0".repeat(64)), (&proof.commitment, "0".repeat(64)), (&proof.entropy[0], "b".repeat(16))] {
+    for (old, new) in [
+        (&proof.secret, "0".repeat(64)),
+        (&proof.commitment, "0".repeat(64)),
+        (&proof.entropy[0], "b".repeat(16)),
+    ] {
         assert!(verify(&record.to_string().replace(old, &new).parse().unwrap()).is_err());
     }
 }
@@ -164,7 +171,8 @@ fn a_secret_stays_hidden_while_any_of_its_rolls_does() {
         while driver.table.is_playing() {
             let play = driver.table.state.play.clone().unwrap();
             let sent = serde_json::to_string(&driver.game()).unwrap() + &driver.record().to_string();
-            let hidden = play.proofs.iter().filter(|_| !play.proves_each_round()).chain(play.dealt.as_deref());
+            let hidden =
+                play.proofs.iter().filter(|_| !play.proves_each_round()).chain(play.dealt.as_deref());
             assert!(hidden.into_iter().all(|proof| !sent.contains(&proof.secret)));
             driver.step();
         }
@@ -263,7 +271,9 @@ fn someone_stands_in_for_an_absent_host_and_inherits_from_one_who_leaves() {
 fn a_latecomer_watches_and_then_plays_the_rematch() {
     let mut driver = Driver::started("mia", "lives=1", 2, 0);
     driver.keys.push(Key::issue(&mut driver.rng).1);
-    assert!(driver.ask(2, Request::Join { name: " p0 ".into() }).unwrap_err().message.contains("already called"));
+    assert!(
+        driver.ask(2, Request::Join { name: " p0 ".into() }).unwrap_err().message.contains("already called")
+    );
     driver.ask(2, Request::Join { name: "Late".into() }).unwrap();
     assert_eq!(driver.table.you(driver.keys[2]), None);
     driver.finish();
@@ -285,17 +295,8 @@ fn hints_among_people_need_the_hosts_leave() {
 #[test]
 fn a_table_never_seats_more_than_its_game_allows() {
     let mut driver = Driver::new("poker", "", 1, 11);
-    assert!(driver.ask(0, Request::AddBot { level: Level::Easy }).unwrap_err().message.contains("at most 12"));
+    assert!(
+        driver.ask(0, Request::AddBot { level: Level::Easy }).unwrap_err().message.contains("at most 12")
+    );
     assert!(driver.ask(0, Request::Setup { game: "dice".into(), rules: String::new() }).is_err());
-}
-
-#[test]
-fn zz_write_fixture() {
-    let mut driver = Driver::new("common-hand", "chips=1, claims=faces", 2, 1);
-    driver.offer(0, "a");
-    driver.ask(0, Request::Start).unwrap();
-    driver.ask(0, Request::Mind { member: 0 }).unwrap();
-    driver.ask(0, Request::Remove { member: 1 }).unwrap();
-    driver.wait(1000);
-    std::fs::write("tests/logs/1.jsonl", driver.log.join("\n") + "\n").unwrap();
 }
