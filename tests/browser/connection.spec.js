@@ -41,6 +41,13 @@ test("a move made on a dead socket arrives once, and a second tab has the same s
   await move(bob);
   for (const page of [ann, bob, tab]) await expect(page.locator(".trail li")).toHaveCount(moves + 1);
   await expect(bob.getByRole("alert")).toBeHidden();
+
+  // Both tabs answer each commitment, and must not take each other's randomness for the server's.
+  const checked = tab.locator("liars-stage .audit");
+  await playUntil([ann, bob], () => ann.getByRole("heading", { name: /^Round 4/ }).isVisible());
+  await expect(checked).toHaveText("Roll checked, with your randomness in it");
+  await button(bob, "Table menu").click();
+  await expect(bob.getByRole("dialog").locator(".audit")).toContainText("This browser checked the rolls");
 });
 
 test("a bot minds an absent player's seat until they return", async ({ page: ann, phone }) => {

@@ -3,13 +3,14 @@
 /** @import { Catalogue, GameInfo } from "protocol" */
 import { stillLife } from "../games/faces.js";
 import { toast } from "../lib/announce.js";
-import { createTable, getInvite, getRules, reason } from "../lib/api.js";
+import { getInvite, getRules, reason } from "../lib/api.js";
 import { button, check, el, icon, iconButton, label, radios, sheet } from "../lib/dom.js";
 import { navigate } from "../lib/navigate.js";
 import { askNickname, nickname } from "../lib/nickname.js";
 import { botLevel, lastRules, rememberLevel } from "../lib/preferences.js";
 import { remember } from "../lib/storage.js";
-import { noteVisit, visit, visited } from "../net/visits.js";
+import { openTable } from "../net/open.js";
+import { visit, visited } from "../net/visits.js";
 import { howToPlay } from "../table/help.js";
 
 /** The name of someone who plays bots without having given one. */
@@ -18,7 +19,6 @@ const RECENT_MS = 24 * 3600 * 1000;
 
 export class HomePage extends HTMLElement {
   #level;
-  #busy = false;
 
   /** @param {Catalogue} catalogue */
   constructor({ games, levels }) {
@@ -98,18 +98,10 @@ export class HomePage extends HTMLElement {
 
   /** @type {(game: GameInfo, name: string, bots: string[]) => Promise<void>} */
   async #open(game, name, bots) {
-    if (this.#busy) return;
-    this.#busy = true;
-    try {
-      // Rules remembered from another version of the server may no longer be understood.
-      const last = lastRules(game.name);
-      const rules = last && (await getRules(game.name, last).catch(() => null))?.text;
-      const { code, token } = await createTable({ name, game: game.name, rules: rules ?? "", bots });
-      noteVisit(code, { token, startNow: bots.length > 0 });
-      navigate(`/t/${code}`);
-    } finally {
-      this.#busy = false;
-    }
+    // Rules remembered from another version of the server may no longer be understood.
+    const last = lastRules(game.name);
+    const rules = last && (await getRules(game.name, last).catch(() => null))?.text;
+    await openTable({ name, game: game.name, rules: rules ?? "", bots });
   }
 }
 

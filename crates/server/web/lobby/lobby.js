@@ -20,7 +20,9 @@ export class Lobby extends HTMLElement {
   #roster;
   #setup;
   #options;
-  #start = el("div", { class: "start" });
+  #start = el("div");
+  /** On a phone the set-up is out of sight, so the host is reminded of it beside the start button. */
+  #summary = button("summary name", () => this.#setup.scrollIntoView());
   #resultShown = 0;
 
   /**
@@ -37,7 +39,7 @@ export class Lobby extends HTMLElement {
     this.append(
       el("div", { class: "stack" }, this.#top, this.#roster),
       el("div", { class: "stack" }, this.#setup, this.#options),
-      this.#start,
+      el("div", { class: "start" }, this.#summary, this.#start),
     );
   }
 
@@ -55,6 +57,9 @@ export class Lobby extends HTMLElement {
       scrollTo(0, 0);
       if (!document.querySelector("dialog[open]")) this.#top.querySelector("h2")?.focus({ preventScroll: true });
     }
+    this.classList.toggle("guest", !session.isHost && !result);
+    this.#summary.hidden = !session.isHost;
+    this.#summary.textContent = `Set-up: ${[table.rules.title, ...table.rules.brief].join(" · ")}`;
     this.#roster.render(table);
     this.#setup.render(table);
     this.#options.render(table);

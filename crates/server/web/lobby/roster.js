@@ -4,7 +4,7 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Doorman } from "./join.js" */
 import { announce } from "../lib/announce.js";
-import { button, el, icon, iconButton, label, redraw, sheet } from "../lib/dom.js";
+import { button, el, icon, iconButton, label, redraw, sheet, unseen } from "../lib/dom.js";
 import { medal } from "../lib/pieces.js";
 import { botLevel, rememberLevel } from "../lib/preferences.js";
 
@@ -120,7 +120,13 @@ export class Roster extends HTMLElement {
         !bot &&
         !mine &&
         !minded &&
-        button("button small", () => session.ask({ type: "mind", member: id }), "Bot minds"),
+        button(
+          "button small",
+          () => session.ask({ type: "mind", member: id }),
+          icon("bot"),
+          "Stand in",
+          unseen(` for ${name}`),
+        ),
       isHost &&
         !mine &&
         iconButton("close", `Remove ${name}`, () =>

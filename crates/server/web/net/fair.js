@@ -1,7 +1,9 @@
 // This browser's part in checkable dice: it adds randomness to each round, and checks each round's proof.
 // docs/fair-dice.md gives the derivation.
 
-/** @import { GameState, Lineup, Proof, Request, Shown, You } from "protocol" */
+/** @import { Proof, Request, Shown } from "protocol" */
+/** @import { Play } from "./session.js" */
+/** @import { Visit } from "./visits.js" */
 import { noteVisit, visit } from "./visits.js";
 
 /**
@@ -20,6 +22,7 @@ export const canCheck = Boolean(crypto.subtle);
 
 /** @param {Uint8Array} bytes */
 const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
 /** @param {string} hex */
 const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
 /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -54,26 +57,29 @@ export class Auditor {
   answer(game, round, commitment) {
     const known = this.#witness(game, round);
     const kept = known.commitment === commitment ? known.entropy : null;
-    const entropy = kept ?? toHex(crypto.getRandomValues(new Uint8Array(16)));
-    if (!kept) this.#note(game, round, { commitment, entropy });
+    // Two tabs hear a commitment at the same instant, too soon to agree through storage. So each round's
+    // randomness is drawn a round ahead, and is spent in the same write that records it.
+    const entropy = kept ?? visit(this.#code).spare ?? randomHex();
+    if (!kept) this.#note(game, round, { commitment, entropy }, { spare: randomHex() });
     return { type: "entropy", commitment, value: entropy };
   }
 
   /**
    * Notes the hand that was dealt, and checks any new proofs.
-   * @type {(lineup: Lineup, game: GameState, you: You | null) => Promise<void>}
+   * @type {(play: Play) => Promise<void>}
    */
-  async follow(lineup, { round, reveal, result }, you) {
-    const { number } = lineup;
+  async follow(play) {
+    const { number, rules, you } = play;
+    const { round, reveal, result } = play.game;
     const known = this.#witness(number, round);
-    if (you?.hand.length && lineup.rules.cup === null && !known.hand)
-      this.#note(number, round, { ...known, hand: you.hand });
+    if (you?.hand.length && rules.cup === null && !known.hand) this.#note(number, round, { ...known, hand: you.hand });
     const proofs = [reveal?.proof ?? [], result?.proofs ?? []].flat();
     for (const proof of canCheck ? proofs : []) {
       if (this.verdicts(number)[proof.round]) continue;
-      const verdict = await this.#check(lineup, proof, proof === reveal?.proof ? reveal.hands : [], you?.seat);
-      noteVisit(this.#code, { checked: [number, { ...this.verdicts(number), [proof.round]: verdict }] });
-      this.#note(number, proof.round, undefined);
+      const verdict = await this.#check(play, proof, proof === reveal?.proof ? reveal.hands : []);
+      this.#note(number, proof.round, undefined, {
+        checked: [number, { ...this.verdicts(number), [proof.round]: verdict }],
+      });
     }
   }
 
@@ -83,12 +89,16 @@ export class Auditor {
     return checked?.[0] === game ? checked[1] : {};
   }
 
-  /** @type {(lineup: Lineup, proof: Proof, hands: Shown[], seat?: number) => Promise<Verdict>} */
-  async #check({ number, rules }, { round, commitment, secret, entropy }, hands, seat) {
+  /** @type {(play: Play, proof: Proof, hands: Shown[]) => Promise<Verdict>} */
+  async #check({ number, rules, players, table, you }, { round, commitment, secret, entropy }, hands) {
+    const seat = you?.seat;
     const known = this.#witness(number, round);
     const used = seat === undefined ? "" : entropy[seat];
     if (toHex(await sha256(fromHex(secret))) !== (known.commitment ?? commitment)) return "failed";
     if (used && known.entropy && used !== known.entropy) return "failed";
+    // Randomness in a bot's name, or in nobody's, would be the server's own, picked after seeing everyone else's.
+    const isBot = (/** @type {number} */ at) => table.members.some(({ id, bot }) => bot && id === players[at].member);
+    if (entropy.length !== players.length || entropy.some((value, at) => value && isBot(at))) return "failed";
 
     const seed = `liars 1\n${secret}\n${this.#code}\n${number}\n${round}\n${entropy.join(",")}`;
     const key = await sha256(new TextEncoder().encode(seed));
@@ -107,11 +117,11 @@ export class Auditor {
     return visit(this.#code).witnessed?.[`${game}/${round}`] ?? {};
   }
 
-  /** @type {(game: number, round: number, witness: Witness | undefined) => void} */
-  #note(game, round, witness) {
+  /** @type {(game: number, round: number, witness: Witness | undefined, also?: Visit) => void} */
+  #note(game, round, witness, also) {
     const all = Object.entries({ ...visit(this.#code).witnessed, [`${game}/${round}`]: witness });
     // A cup game's proofs come after the next game's commitment, so the game before is kept too.
     const live = all.filter(([key, kept]) => kept && Number.parseInt(key, 10) >= game - 1);
-    noteVisit(this.#code, { witnessed: /** @type {Record<string, Witness>} */ (Object.fromEntries(live)) });
+    noteVisit(this.#code, { ...also, witnessed: /** @type {Record<string, Witness>} */ (Object.fromEntries(live)) });
   }
 }

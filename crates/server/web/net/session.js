@@ -133,13 +133,13 @@ export class Session {
     this.game = game;
     this.you = you;
     this.deadline = game.millisLeft === undefined ? null : Date.now() + game.millisLeft;
-    const lineup = this.table?.lineup;
-    if (!lineup) return;
-    if (game.commitment) this.send(this.auditor.answer(lineup.number, game.round + 1, game.commitment));
+    const { play } = this;
+    if (!play) return;
+    if (game.commitment) this.send(this.auditor.answer(play.number, game.round + 1, game.commitment));
     if (this.pending?.seq !== game.seq) this.pending = null;
     if (this.pending && this.#resend && this.send(this.pending)) this.#socket.expect();
     this.#resend = false;
-    this.auditor.follow(lineup, game, you).then(() => game.reveal && this.#listener());
+    this.auditor.follow(play).then(() => game.reveal && this.#listener());
   }
 }
 

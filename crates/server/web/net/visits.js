@@ -9,6 +9,7 @@ import { recall, remember } from "../lib/storage.js";
  * @property {number} [time] when it was last there
  * @property {boolean} [startNow] whether to skip the lobby, as a game against bots does
  * @property {string} [shown] the last reveal or opening roll that was read
+ * @property {string} [spare] the randomness for the next commitment
  * @property {Record<string, import("./fair.js").Witness>} [witnessed] by game and round
  * @property {[game: number, verdicts: Record<number, import("./fair.js").Verdict>]} [checked] by round
  */

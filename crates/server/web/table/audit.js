@@ -6,7 +6,7 @@ import { canCheck } from "../net/fair.js";
 
 const ROUND = {
   mine: "Roll checked, with your randomness in it",
-  sound: "Roll checked",
+  sound: "Roll checked, without your randomness",
   unwitnessed: "Roll matches its proof, which was promised before you came",
   failed: "This roll does not match what the server promised",
 };
@@ -36,6 +36,6 @@ export function auditSummary({ play, auditor }) {
   const failed = verdicts.filter(([, verdict]) => verdict === "failed").map(([round]) => round);
   if (failed.length) return line(`The server's proof does not hold for round ${failed.join(", ")}.`, true);
   const count = verdicts.filter(([, verdict]) => verdict !== "unwitnessed").length;
-  const what = play.rules.cup === null ? "rolls" : "secrets";
+  const what = play.rules.cup === null ? "rolls" : "proofs";
   return count ? line(`This browser checked the ${what} of ${count} ${count === 1 ? "round" : "rounds"}.`) : null;
 }

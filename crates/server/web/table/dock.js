@@ -6,6 +6,7 @@
 /** @import { Hand } from "./hand.js" */
 import { button, el, icon, redraw } from "../lib/dom.js";
 import { Clock } from "./clock.js";
+import { meanwhile } from "./meanwhile.js";
 import { reactionBar } from "./reactions.js";
 import { Turn } from "./turn.js";
 
@@ -57,7 +58,7 @@ export class Dock extends HTMLElement {
     redraw(this.#prompt, [name, this.#turn?.task], () =>
       this.#turn
         ? ["Your turn", el("small", {}, ` ${this.#turn.task}`)]
-        : [el("span", { class: "name" }, `${name}'s turn`)],
+        : [el("span", { class: "name" }, name), "’s turn"],
     );
     this.classList.toggle("mine", Boolean(legal));
     this.ariaBusy = String(Boolean(session.pending));
@@ -84,28 +85,9 @@ export class Dock extends HTMLElement {
   }
 
   /** @param {Play} play */
-  #renderMeanwhile({ game, you, players, table, rules }) {
-    const session = this.#session;
-    const { me, isHost } = session;
-    const onTurn = table.members.find(({ id }) => game.turn !== null && id === players[game.turn].member);
-    const stalling = onTurn && !onTurn.present && !onTurn.minded ? onTurn : null;
-    const out = you && rules.rounds === null && game.scores[you.seat] === 0;
-    this.#reactions.hidden = !me;
-
-    /** @type {[string, string?, (() => unknown)?]} */
-    let [text, action, act] = [""];
-    if (!me) [text, action, act] = ["You are watching.", "Join for the next game", () => this.#doorman.open()];
-    else if (stalling && isHost) {
-      [text, action] = [`${stalling.name} is away. Their seat is kept.`, "Have a bot mind it"];
-      act = () => session.ask({ type: "mind", member: stalling.id });
-    } else if (you && me.minded && !out) {
-      [text, action, act] = ["A bot is minding your seat.", "I'm back", () => session.ask({ type: "back" })];
-    } else if (stalling) text = `${stalling.name} is away. The host can have a bot mind their seat.`;
-    else if (out) text = "You are out. Stay and heckle: there is always the rematch.";
-    else if (!you && me.seated) text = "You are watching, and have a seat in the next game.";
-    else if (!you)
-      [text, action, act] = ["You are watching.", "Sit in next game", () => session.ask({ type: "sit", on: true })];
-    else if (onTurn?.minded) text = `A bot is minding ${onTurn.name}'s seat.`;
+  #renderMeanwhile(play) {
+    const [text, action, act] = meanwhile(this.#session, this.#doorman, play);
+    this.#reactions.hidden = !this.#session.me;
     redraw(this.#meanwhile, [text, action], () => [
       text
         ? el("p", { class: "muted" }, text)

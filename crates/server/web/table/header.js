@@ -15,7 +15,7 @@ export class Header extends HTMLElement {
   #session;
   #stage;
   #menu;
-  #title = el("h1", { class: "grow" }, "Liars");
+  #title = el("h1", { class: "grow" }, unseen("Liars"));
   #rules = el("p", { class: "in-force" });
   #sound = iconButton("sound", "Sound and vibration", () => this.#mute(!isMuted()));
   #menuButton = iconButton("menu", "Table menu", () => this.#menu.open());
@@ -61,9 +61,9 @@ export class Header extends HTMLElement {
       el("small", {}, counted ? `${inPlay} in play` : rules.title),
     );
     const extras = [table.clock && `${table.clock} s a turn`, table.hints && "hints allowed"];
-    const brief = [rules.brief, faceOf(rules.game).reminder, extras].flat().filter(Boolean).join(" · ");
     const special = this.#stage.hidden && play.game.notice;
-    this.#rules.textContent = special || brief;
+    const inForce = special ? [special] : [...rules.brief, faceOf(rules.game).reminder];
+    this.#rules.textContent = [...inForce, ...extras].filter(Boolean).join(" · ");
     this.#rules.classList.toggle("special", Boolean(special));
   }
 

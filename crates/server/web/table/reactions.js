@@ -20,13 +20,12 @@ export const reactionBar = (session) =>
 /** @type {(session: Session, said: {member: number, reaction: number}) => void} */
 export function showReaction({ table, catalogue }, { member, reaction }) {
   const [name, emoji] = [table?.members.find(({ id }) => id === member)?.name, catalogue.reactions[reaction]];
-  const places = [...document.querySelectorAll(`[data-member="${member}"]`)].map((place) =>
-    place.getBoundingClientRect(),
-  );
+  const anchors = document.querySelectorAll(`[data-member="${member}"] :is(.portrait, .medal, .who, .owner .name)`);
+  const places = [...anchors].map((anchor) => anchor.getBoundingClientRect());
   const place = places.find(({ width, top, bottom }) => width > 0 && top > 0 && bottom < innerHeight);
   const bubble = el("p", { class: "reaction", "aria-hidden": "true" }, emoji, el("span", { class: "name" }, name));
-  const x = (place ? place.left + Math.min(place.width / 2, 70) : 60) + 24 * (Math.random() - 0.5);
-  bubble.style.left = `${x}px`;
+  const x = (place ? place.left + place.width / 2 : 0) + 24 * (Math.random() - 0.5);
+  bubble.style.left = `clamp(3rem, ${x}px, 100% - 3rem)`;
   bubble.style.top = `${place ? place.top + place.height / 2 : innerHeight / 2}px`;
   document.body.append(bubble);
   setTimeout(() => bubble.remove(), SHOWN_MS);

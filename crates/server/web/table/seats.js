@@ -24,7 +24,7 @@ export class Seats extends HTMLElement {
     const { number, players, rules, game, you, table } = play;
     const first = you ? you.seat + 1 : 0;
     const order = players.map((_, index) => (first + index) % players.length).filter((seat) => seat !== you?.seat);
-    this.dataset.crowd = order.length <= 3 ? "few" : order.length <= 8 ? "many" : "packed";
+    this.dataset.crowd = order.length <= 4 ? "few" : order.length <= 8 ? "many" : "packed";
     this.style.setProperty("--count", String(order.length));
     this.style.setProperty("--columns", String(Math.ceil(order.length / Math.ceil(order.length / 4))));
     redraw(this.#list, [number, order], () => {

@@ -4,7 +4,7 @@
 /** @import { Play } from "../net/session.js" */
 import { faceOf } from "../games/faces.js";
 import { el } from "../lib/dom.js";
-import { bill, cup, dice, serial } from "../lib/pieces.js";
+import { bill, cup, dice, SHARED_CUP, serial } from "../lib/pieces.js";
 
 /** The most bills that there is room to show whole. */
 const WHOLE_BILLS = 4;
@@ -25,7 +25,7 @@ export function layOut({ rules, players, you }, hands) {
       "li",
       { "data-seat": seat, "data-member": players[seat].member },
       el("p", { class: "who" }, name, tag),
-      el("div", { class: "under" }, hand, !rules.bills && cup()),
+      el("div", { class: "under" }, hand, !rules.bills && cup(hands.length === 1 ? SHARED_CUP : seat)),
     );
     item.style.setProperty("--place", String(index));
     return { seat, item, tag, pieces: [...hand.querySelectorAll(".die, .serial > span")] };
@@ -51,5 +51,8 @@ function bestColumns(hands, aspect) {
     : [Math.min(innerWidth - 40, 800), innerHeight - 350];
   const size = (/** @type {number} */ columns) =>
     Math.min((width / columns - 20) / aspect, height / Math.ceil(hands / columns) - 28, 76);
-  return [2, 3].reduce((best, columns) => (size(columns) > size(best) ? columns : best), 1);
+  // Where it is close, side by side looks more like a table than one long list does.
+  const better = (/** @type {number} */ columns, /** @type {number} */ best) =>
+    size(columns) > size(best) * (hands > 4 ? 0.9 : 1);
+  return [2, 3].reduce((best, columns) => (better(columns, best) ? columns : best), 1);
 }

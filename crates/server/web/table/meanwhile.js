@@ -1,0 +1,39 @@
+// What the dock says to someone who is not on turn, and the one thing that they can do about it.
+
+/** @import { Doorman } from "../lobby/join.js" */
+/** @import { Play, Session } from "../net/session.js" */
+import { toast } from "../lib/announce.js";
+import { reason } from "../lib/api.js";
+import { openTable } from "../net/open.js";
+
+/** @type {(session: Session, doorman: Doorman, play: Play) => [text?: string, action?: string, act?: () => unknown]} */
+export function meanwhile(session, doorman, { game, you, players, table, rules }) {
+  const { me, isHost } = session;
+  const onTurn = table.members.find(({ id }) => game.turn !== null && id === players[game.turn].member);
+  const away = onTurn && !onTurn.present && !onTurn.minded;
+  const out = you && rules.rounds === null && game.scores[you.seat] === 0;
+  const bots = table.members.flatMap(({ bot }) => bot ?? []);
+
+  if (!me) return ["You are watching.", "Join for the next game", () => doorman.open()];
+  if (away && isHost) {
+    return [
+      `${onTurn.name} is away. Their seat is kept.`,
+      "Have a bot mind it",
+      () => session.ask({ type: "mind", member: onTurn.id }),
+    ];
+  }
+  if (you && !out && me.minded) return ["A bot is minding your seat.", "I'm back", () => session.ask({ type: "back" })];
+  if (away) return [`${onTurn.name} is away. The host can have a bot mind their seat.`];
+  if (out && bots.length > 0 && bots.length === table.members.length - 1) {
+    const again = { name: me.name, game: rules.game, rules: rules.text, bots };
+    return [
+      "You are out, and the bots play on.",
+      "Play again now",
+      () => openTable(again).catch((error) => toast(reason(error))),
+    ];
+  }
+  if (out) return ["You are out. Stay and heckle: there is always the rematch."];
+  if (!you && me.seated) return ["You are watching, and have a seat in the next game."];
+  if (!you) return ["You are watching.", "Sit in next game", () => session.ask({ type: "sit", on: true })];
+  return onTurn?.minded ? [`A bot is minding ${onTurn.name}'s seat.`] : [];
+}
