@@ -142,7 +142,7 @@ impl<'a> Teller<'a> {
         let to_beat = play.to_beat().map(|said| format!(" To beat: {}.", said.words)).unwrap_or_default();
         let clock =
             play.seconds_left().map(|seconds| format!(" You have {seconds} seconds.")).unwrap_or_default();
-        self.say(format!("{whose} turn.{to_beat}{clock} Type {}.", choices(legal).join(", or ")))
+        self.say(format!("{whose} turn.{to_beat}{clock} Type {}.", choices(legal, play.game.wild).join(", or ")))
     }
 
     pub(super) fn help(&mut self, client: &Client) -> io::Result<()> {
@@ -182,12 +182,12 @@ fn standing(play: &Play, seat: usize) -> String {
 }
 
 /// One example of each sort of legal move.
-fn choices(legal: &Legal) -> Vec<String> {
+fn choices(legal: &Legal, wild: Option<u8>) -> Vec<String> {
     let lowest = legal
         .bids
         .iter()
         .filter_map(|&(face, least)| Some(Bid { quantity: least?, face }))
-        .min_by_key(|bid| bid.quantity);
+        .min_by_key(|bid| (Some(bid.face) == wild, bid.quantity));
     let bid = lowest.map(|bid| format!("a bid such as \"{}\"", bid.words()));
     let claim = legal.claims.first().map(|claim| format!("a claim from \"{}\" up", claim.words));
     let reroll = legal.reroll.then(|| "\"reroll\" and the faces to throw".to_owned());
