@@ -1,0 +1,20 @@
+//! Any bytes are a record or a printable error, and a record survives being written, hidden and verified.
+#![no_main]
+
+use liars_rules::Record;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    match Record::from_bytes(bytes) {
+        Err(error) => assert!(!error.cause.contains(char::is_control)),
+        Ok(record) => {
+            let end = record.replay().unwrap();
+            let again: Record = record.to_string().parse().unwrap();
+            assert!(
+                again.players == record.players
+                    && again.replay().unwrap().view(end.turn()) == end.view(end.turn())
+            );
+            assert_eq!(record.as_seen_by(Some(0)).replay().unwrap().scores(), end.scores());
+            let _ = liars_table::verify(&record);
+        }
+    }
+});
