@@ -10,7 +10,7 @@ const GAMES = [
   {
     game: "dice",
     rules: "dudo, dice=2",
-    script: ["", "liar", "", "liar", "", "exact"],
+    script: ["", "exact"],
     notice: /Palifico/,
     recorded: [/: exact/],
   },
