@@ -1,7 +1,7 @@
 // Nobody loses a seat, and nobody is fooled by a roll.
 
 import { expect, test } from "./harness.js";
-import { button, join, move, nextTurn, playUntil, press, sitDown } from "./players.js";
+import { button, host, join, move, nextTurn, playUntil, press, sitDown } from "./players.js";
 
 /** Stands between a page and its server. `cut` silences the open sockets, as a sleeping phone's are. */
 async function wire(page, edit = (update) => update) {
@@ -73,6 +73,23 @@ test("everyone sees the clock, and that hints are allowed", async ({ page: ann, 
   await expect(bob.getByRole("timer")).toHaveText(/^(30|2\d)$/);
   await expect(bob.locator(".in-force")).toContainText("hints allowed");
   await expect(button(bob, "Hint")).toBeVisible();
+});
+
+test("a phone on plain HTTP, with no hashing, clipboard or storage, still plays", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Crypto.prototype.subtle;
+    delete Navigator.prototype.clipboard;
+    delete Navigator.prototype.wakeLock;
+    Object.defineProperty(window, "localStorage", { get: () => null });
+  });
+  await host(page, "Ann", "Liar's Dice");
+  await button(page, "Copy").click();
+  await expect(page.getByRole("alert")).toHaveText("Link copied.");
+  await button(page, "Add a bot").click();
+  await press(page, "Start the game");
+  await playUntil([page], () => page.locator(".reveal").isVisible());
+  await button(page, "Table menu").click();
+  await expect(page.getByText("only over HTTPS")).toBeVisible();
 });
 
 const otherFace = (face) => (face % 6) + 1;

@@ -73,7 +73,7 @@ for (const { game, rules, script, notice, recorded } of GAMES) {
       return [wanted.shift()];
     };
     const reader = await playUntil(players, (page) => page.locator(".reveal").isVisible(), choose);
-    await expect(reader.locator(".verdict")).toContainText(/loses|pay/);
+    await expect(reader.locator(".verdict")).toContainText(/ was (true|false|exactly right|not exact)\./);
     await expectAccessible(reader);
     await playToTheEnd([...players, dee], choose);
 

@@ -1,6 +1,6 @@
 // Choosing a bid: a face and a quantity. It can only ever hold a legal one.
 
-/** @import { Legal, RulesInfo } from "protocol" */
+/** @import { Legal } from "protocol" */
 import { el, fill, icon } from "../lib/dom.js";
 import { bidText, movePicture, piece, readBid, SUM } from "../lib/pieces.js";
 
@@ -22,20 +22,20 @@ export class BidPicker extends HTMLElement {
   #shown = el("output", { "aria-label": "Your bid" });
 
   /**
-   * @param {RulesInfo} rules
+   * @param {import("../net/session.js").Play} play
    * @param {Legal} legal with at least one legal bid
    * @param {{change(): void, why(move: string): void}} on
    */
-  constructor(rules, { bids, most, calls }, on) {
+  constructor({ rules, game }, { bids, most, calls }, on) {
     super();
     this.#rules = rules;
     this.#most = most;
     this.#on = on;
     this.#floors = new Map(bids.flatMap(([face, floor]) => (floor === null ? [] : [[face, floor]])));
-    // The lowest raise, but not on wilds, which take half the quantity and are no small step.
-    const lowest = [...this.#floors].sort((a, b) => a[1] - b[1]);
-    const outlier = lowest.length > 2 && lowest[0][1] + 1 < lowest[1][1];
-    [this.#face, this.#quantity] = lowest[Number(outlier)];
+    // The lowest raise, but not a switch to wilds: they may take half the quantity, and are no small step.
+    const standing = readBid(game.history[game.toBeat ?? -1]?.move ?? "");
+    const leap = (/** @type {number} */ face) => Number(face === game.wild && face !== standing?.face);
+    [[this.#face, this.#quantity]] = [...this.#floors].sort((a, b) => leap(a[0]) - leap(b[0]) || a[1] - b[1]);
     // An opening bid starts from a face's fair share of the table, which saves a lot of tapping.
     if (calls.length === 0) this.#wanted = Math.floor(most / rules.faces.length);
     this.#quantity = Math.max(this.#quantity, this.#wanted);

@@ -41,7 +41,8 @@ export class Board extends HTMLElement {
 
     this.#seats.render(play);
     const toBeat = game.toBeat === null ? null : game.history[game.toBeat];
-    const since = game.history.length - 1 !== game.toBeat && game.history.length > 0 && game.said;
+    const latest = game.history.at(-1);
+    const since = latest && latest !== toBeat && latest.seat !== play.you?.seat ? game.said : "";
     redraw(this.#centre, [number, game.round, toBeat, since], () => centre(play, since));
     this.#hand.render(play);
     this.#extendTrail(play);
@@ -81,7 +82,7 @@ customElements.define("liars-board", Board);
 /**
  * The middle of the table.
  * @param {Play} play
- * @param {string | false} since what has happened since the bid or claim was made
+ * @param {string} since what someone else has done since the bid or claim was made
  */
 function centre({ game, rules, players, you }, since) {
   const { history, toBeat } = game;

@@ -44,13 +44,13 @@ export class Dock extends HTMLElement {
 
   /** @param {Play} play */
   render(play) {
-    const { game, you, rules, players, table } = play;
+    const { game, you, players, table } = play;
     const session = this.#session;
     const legal = you?.legal;
     let begun = false;
     redraw(this.#controls, legal ? game.seq : "waiting", () => {
       this.#advice.replaceChildren();
-      this.#turn = legal && new Turn(session, rules, legal, this.#hand, () => this.refresh());
+      this.#turn = legal && new Turn(session, play, legal, this.#hand, () => this.refresh());
       begun = Boolean(legal);
       return this.#turn ? [this.#turn] : [this.#reactions, this.#meanwhile];
     });

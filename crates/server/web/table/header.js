@@ -51,9 +51,8 @@ export class Header extends HTMLElement {
 
     const round = this.#stage.round ?? play.game.round;
     const total = play.game.scores.reduce((sum, score) => sum + score);
-    const inPlay = rules.bills
-      ? `${play.players.length * Number(rules.values.length?.name)} digits`
-      : scoreText(rules, total);
+    const face = faceOf(rules.game);
+    const inPlay = face.inPlay?.(rules, play.players.length) ?? scoreText(rules, total);
     const counted = rules.cup === null && this.#stage.hidden;
     fill(
       this.#title,
@@ -62,7 +61,7 @@ export class Header extends HTMLElement {
     );
     const extras = [table.clock && `${table.clock} s a turn`, table.hints && "hints allowed"];
     const special = this.#stage.hidden && play.game.notice;
-    const inForce = special ? [special] : [...rules.brief, faceOf(rules.game).reminder];
+    const inForce = special ? [special] : [...rules.brief, face.reminder];
     this.#rules.textContent = [...inForce, ...extras].filter(Boolean).join(" · ");
     this.#rules.classList.toggle("special", Boolean(special));
   }

@@ -1,7 +1,7 @@
 // The controls for one turn, made from its legal moves alone.
 
-/** @import { Legal, RulesInfo } from "protocol" */
-/** @import { Session } from "../net/session.js" */
+/** @import { Legal } from "protocol" */
+/** @import { Play, Session } from "../net/session.js" */
 /** @import { Hand } from "./hand.js" */
 import { button, el, fill } from "../lib/dom.js";
 import { BidPicker } from "./bid-picker.js";
@@ -31,18 +31,19 @@ export class Turn extends HTMLElement {
 
   /**
    * @param {Session} session
-   * @param {RulesInfo} rules
+   * @param {Play} play
    * @param {Legal} legal
    * @param {Hand} hand
    * @param {() => void} onchange
    */
-  constructor(session, rules, legal, hand, onchange) {
+  constructor(session, play, legal, hand, onchange) {
     super();
+    const { rules } = play;
     this.#session = session;
     this.#hand = hand;
     this.#legal = legal;
     if (legal.bids.some(([, floor]) => floor !== null)) {
-      this.#picker = new BidPicker(rules, legal, {
+      this.#picker = new BidPicker(play, legal, {
         change: onchange,
         why: (move) => session.ask({ type: "why", move }),
       });
