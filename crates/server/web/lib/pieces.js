@@ -64,8 +64,7 @@ export function movePicture(rules, { move, words }) {
   const bid = readBid(move);
   if (!bid) return el("span", { class: "move" }, words);
   const quantity = String(bid.quantity);
-  const parts =
-    bid.face === SUM ? [el("small", {}, "sum"), quantity] : [quantity, el("small", {}, "×"), piece(rules, bid.face)];
+  const parts = bid.face === SUM ? [`sum ${quantity}`] : [quantity, el("small", {}, "×"), piece(rules, bid.face)];
   return el("span", { class: "move", role: "img", "aria-label": words }, ...parts);
 }
 
@@ -73,8 +72,9 @@ export function movePicture(rules, { move, words }) {
  * A score with its unit: "3 dice", "−$2".
  * @param {RulesInfo} rules
  * @param {number} score
+ * @param {boolean} [short] whether a large sum is rounded, as "$8M"
  */
-export function scoreText(rules, score) {
+export function scoreText(rules, score, short) {
   if (rules.rounds === null) return `${score} ${rules.unit[score === 1 ? 0 : 1]}`;
-  return `${["−", "", "+"][Math.sign(score) + 1]}$${Math.abs(score).toLocaleString("en")}`;
+  return `${["−", "", "+"][Math.sign(score) + 1]}$${Math.abs(score).toLocaleString("en", { notation: short ? "compact" : "standard" })}`;
 }

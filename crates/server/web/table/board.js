@@ -41,9 +41,10 @@ export class Board extends HTMLElement {
 
     this.#seats.render(play);
     const toBeat = game.toBeat === null ? null : game.history[game.toBeat];
+    const holding = play.rules.cup !== null && Boolean(play.you?.legal && play.you.hand.length);
     const latest = game.history.at(-1);
     const since = latest && latest !== toBeat && latest.seat !== play.you?.seat ? game.said : "";
-    redraw(this.#centre, [number, game.round, toBeat, since], () => centre(play, since));
+    redraw(this.#centre, [number, game.round, toBeat, since, holding], () => centre(play, since, holding));
     this.#hand.render(play);
     this.#extendTrail(play);
     const last = this.#stage.lastReveal;
@@ -83,15 +84,15 @@ customElements.define("liars-board", Board);
  * The middle of the table.
  * @param {Play} play
  * @param {string} since what someone else has done since the bid or claim was made
+ * @param {boolean} holding whether a shared cup is in the viewer's hands, and so not here
  */
-function centre({ game, rules, players, you }, since) {
+function centre({ game, rules, players, you }, since, holding) {
   const { history, toBeat } = game;
   const caption = (/** @type {(Node | string)[]} */ ...parts) => el("p", { class: "caption" }, ...parts);
   const who = (/** @type {number} */ seat) => (seat === you?.seat ? "You" : players[seat].name);
   const does = (/** @type {number} */ seat, /** @type {string} */ verb) =>
     `${who(seat)} ${verb}${seat === you?.seat ? "" : "s"}`;
-  // The shared cup is in the middle, unless it is in the viewer's own hands.
-  const shared = rules.cup !== null && !(you?.legal && you.hand.length) && cup(SHARED_CUP);
+  const shared = rules.cup !== null && !holding && cup(SHARED_CUP);
   if (shared && /^(re)?roll/.test(history.at(-1)?.move ?? "roll")) shared.classList.add("shaken");
   if (toBeat === null) {
     const opens = el("p", { class: "claim" }, does(game.opener, "open"));
@@ -106,7 +107,7 @@ function centre({ game, rules, players, you }, since) {
     rules.cup === null
       ? caption(`${does(said.seat, "bid")} ${said.words}`)
       : caption(`${who(said.seat)} `, ...handling(history[toBeat - 1], said.seat), "claimed"),
-    el("div", { class: since ? "to-beat" : "to-beat fresh" }, shared, claim),
+    el("div", { class: toBeat === history.length - 1 ? "to-beat fresh" : "to-beat" }, shared, claim),
     since && caption(since),
   ];
 }

@@ -45,7 +45,7 @@ export class Seats extends HTMLElement {
         status && unseen(status === "minded" ? "(a bot is minding the seat)" : `(${status})`),
       ]);
       redraw(score, [game.scores[seat], game.drinks?.[seat]], () =>
-        scorePicture(rules, game.scores[seat], game.drinks?.[seat]),
+        scorePicture(rules, game.scores[seat], game.drinks?.[seat], order.length > 1),
       );
       redraw(said, last, () => [last && movePicture(rules, brief(rules, last))]);
     }
@@ -81,13 +81,13 @@ function brief(rules, { move, words }) {
 
 /**
  * A score as counters or money, with any drinks.
- * @type {(rules: RulesInfo, score: number, drinks?: number) => (Node | false)[]}
+ * @type {(rules: RulesInfo, score: number, drinks?: number, short?: boolean) => (Node | false)[]}
  */
-export function scorePicture(rules, score, drinks) {
+export function scorePicture(rules, score, drinks, short) {
   const { counter } = faceOf(rules.game);
   const tally =
     Boolean(drinks) && el("span", { class: "drinks", role: "img", "aria-label": `${drinks} drinks` }, `🍺${drinks}`);
-  if (!counter) return [el("span", { class: score < 0 ? "owes" : "" }, scoreText(rules, score))];
+  if (!counter) return [el("span", { class: score < 0 ? "owes" : "" }, scoreText(rules, score, short))];
   if (score === 0) return [el("span", {}, "out"), tally];
   const counters = Array.from({ length: score > IN_A_ROW ? 1 : score }, counter);
   const attributes = {
