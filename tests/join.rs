@@ -181,6 +181,19 @@ fn a_seat_survives_joining_again_and_a_server_restart() {
     assert!(opener.until("three 4s").contains("bids"));
 }
 
+#[test]
+fn a_person_becomes_host_before_a_bot_that_came_earlier() {
+    let site = Site::new("mia", "", &[]);
+    let mut ann = site.join(&[]);
+    ann.until("You are the host");
+    let _bot = site.join(&["--bot", "easy"]);
+    ann.until("Easy bot");
+    let mut bob = site.join(&["--name", "Bob"]);
+    ann.until("Bob");
+    ann.type_in("quit\n");
+    bob.until("Seated: Easy bot, Bob. You are the host");
+}
+
 #[cfg(unix)]
 #[test]
 fn an_outside_bot_hears_the_reveals_and_a_broken_one_gives_up_its_seat() {

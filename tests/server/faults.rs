@@ -124,7 +124,10 @@ async fn a_panic_at_one_table_touches_no_other() {
     let (mut hit, mut spared) =
         (Party::start(&server, "dice", "", 2).await, Party::start(&server, "dice", "", 2).await);
     hit.step().await.unwrap();
-    hit.clients[0].send(&liars_table::protocol::Request::Join { name: "Boom".into() }).await.unwrap();
+    hit.clients[0]
+        .send(&liars_table::protocol::Request::Join { name: "Boom".into(), program: false })
+        .await
+        .unwrap();
     assert!(hit.clients[1].reach(100).await.is_none());
 
     spared.finish().await;

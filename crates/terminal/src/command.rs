@@ -62,7 +62,7 @@ fn first_word(line: &str) -> (&str, &str) {
 fn remote(word: &str, rest: &str, client: &Client) -> Option<Result<Request, String>> {
     let add_bot = |level| Request::AddBot { level };
     Some(match (word, &*rest.to_lowercase()) {
-        ("name", _) => Ok(Request::Join { name: rest.into() }),
+        ("name", _) => Ok(Request::Join { name: rest.into(), program: false }),
         ("sit" | "watch", "") => Ok(Request::Sit { on: word == "sit" }),
         ("leave", "") => Ok(Request::Leave),
         ("back", "") => Ok(Request::Back),

@@ -59,7 +59,7 @@ impl Client {
 
     pub async fn join(port: u16, code: &str, name: &str) -> Client {
         let mut client = Client::connect(port, code, None).await.unwrap();
-        client.send(&Request::Join { name: name.into() }).await.unwrap();
+        client.send(&Request::Join { name: name.into(), program: false }).await.unwrap();
         client.until(|client| client.table().members.iter().any(|member| member.name == name)).await.unwrap();
         client
     }

@@ -145,7 +145,7 @@ impl Host {
     /// Gives back `guest` if their request was taken.
     fn answer(&mut self, guest: usize, request: Request, desk: &Desk, now: Instant) -> Option<usize> {
         #[cfg(debug_assertions)]
-        if let Request::Join { name } = &request {
+        if let Request::Join { name, .. } = &request {
             assert!(std::env::var("LIARS_PANIC_ON_JOIN").as_ref() != Ok(name), "a test asked for this panic");
         }
         let key = self.guests[guest].key;

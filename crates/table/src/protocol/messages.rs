@@ -9,8 +9,9 @@ wire! {
     pub enum Request {
         /// The first message on a connection. Without a token, the server issues one.
         Hello { #[cfg_attr(test, ts(optional = nullable))] token: Option<String> },
-        /// Become a member under this name, seated if there is room; or, as a member, change name.
-        Join { name: String },
+        /// Become a member under this name, seated if there is room; or, as a member, change name. A
+        /// `program` is host only while no person is there.
+        Join { name: String, #[serde(default)] #[cfg_attr(test, ts(as = "Option<bool>", optional))] program: bool },
         /// Play in the next game, or watch it.
         Sit { on: bool },
         /// Give up the place. During a game a bot minds the seat, and the same token takes it back.

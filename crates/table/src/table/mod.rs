@@ -154,14 +154,14 @@ impl Table {
                 return Ok(Some(Reply::Everyone(Update::Reaction { member: member?, reaction })));
             }
             Request::React { .. } => return Err(Denied::refused("There is no such reaction.")),
-            Request::Join { name } => {
+            Request::Join { name, program } => {
                 let spare = self.spare_members();
-                self.edit_room(|room| room.join(key, &name, &spare))?;
+                self.edit_room(|room| room.join(key, &name, program, &spare))?;
             }
             Request::Sit { on } => self.edit_room(|room| room.sit(member?, on))?,
             Request::Leave => {
                 let member = member?;
-                let heir = self.present_people().find(|&other| other != member);
+                let heir = self.possible_hosts().find(|&other| other != member);
                 let playing = self.state.live_seat(member).is_some();
                 self.edit_room(|room| room.leave(member, playing, heir))?;
             }

@@ -96,6 +96,13 @@ impl Table {
         self.state.room.members.iter().filter(|member| self.presence.has(member)).map(|member| member.id)
     }
 
+    /// The people who are here or, if there are none, the programs.
+    pub(super) fn possible_hosts(&self) -> impl Iterator<Item = MemberId> {
+        let here = || self.state.room.members.iter().filter(|member| self.presence.has(member));
+        let only_programs = here().all(|member| member.program);
+        here().filter(move |member| only_programs || !member.program).map(|member| member.id)
+    }
+
     pub(super) fn anyone_present(&self) -> bool {
         self.present_people().next().is_some()
     }
@@ -111,16 +118,16 @@ impl Table {
 
     /// When someone will have to stand in for the host.
     pub(super) fn host_due(&self) -> Option<Instant> {
-        let absent = self.anyone_present() && !self.present_people().any(|id| Some(id) == self.presence.host);
+        let absent = self.anyone_present() && !self.possible_hosts().any(|id| Some(id) == self.presence.host);
         absent.then_some(self.presence.host_seen + HOST_GRACE)
     }
 
     pub(super) fn choose_host(&mut self, now: Instant) {
         let true_host = self.state.room.host;
-        let here = |host: Option<MemberId>| self.present_people().find(|&id| Some(id) == host);
+        let here = |host: Option<MemberId>| self.possible_hosts().find(|&id| Some(id) == host);
         let host = match here(true_host) {
             None if now >= self.presence.host_seen + HOST_GRACE => {
-                here(self.presence.host).or_else(|| self.present_people().next()).or(true_host)
+                here(self.presence.host).or_else(|| self.possible_hosts().next()).or(true_host)
             }
             _ => true_host,
         };

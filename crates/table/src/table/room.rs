@@ -32,6 +32,9 @@ pub struct Member {
     pub kind: Kind,
     pub seated: bool,
     pub minded: bool,
+    /// Whether the client is a program, which will never start a game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -53,7 +56,7 @@ impl Room {
             next_id: 0,
             removed: Vec::new(),
         };
-        room.join(key, &new.name, &[])?;
+        room.join(key, &new.name, false, &[])?;
         new.bots.iter().try_for_each(|&level| room.add_bot(level))?;
         Ok(room)
     }
@@ -87,7 +90,13 @@ impl Room {
     }
 
     /// Adds or renames a person. The `spare` members make way if the table is full.
-    pub(super) fn join(&mut self, key: Key, name: &str, spare: &[MemberId]) -> Result<(), Denied> {
+    pub(super) fn join(
+        &mut self,
+        key: Key,
+        name: &str,
+        program: bool,
+        spare: &[MemberId],
+    ) -> Result<(), Denied> {
         let id = self.admit(key)?;
         let name = Name::new(name).map_err(Denied::refused)?;
         if name.chars().count() > MAX_NAME_CHARS {
@@ -106,6 +115,7 @@ impl Room {
             self.members.retain(|member| !spare.contains(&member.id));
         }
         let id = self.add(name, Kind::Person(key))?;
+        self.get_mut(id)?.program = program;
         self.host.get_or_insert(id);
         Ok(())
     }
@@ -121,7 +131,7 @@ impl Room {
             return Err(Denied::refused(format!("A table has room for {MAX_MEMBERS}. You can still watch.")));
         }
         let (id, seated) = (self.next_id, self.check_seat_free().is_ok());
-        self.members.push(Member { id, name: Text(name), kind, seated, minded: false });
+        self.members.push(Member { id, name: Text(name), kind, seated, minded: false, program: false });
         self.next_id += 1;
         Ok(id)
     }

@@ -32,7 +32,7 @@ impl Driver {
         let mut driver = Driver { table, log: Vec::new(), keys, now, rng };
         for person in 0..people {
             driver.table.arrive(driver.keys[person], now).unwrap();
-            driver.ask(person, Request::Join { name: format!("P{person}") }).unwrap();
+            driver.ask(person, Request::Join { name: format!("P{person}"), program: false }).unwrap();
         }
         (0..bots).for_each(|_| driver.ask(0, Request::AddBot { level: Level::Random }).unwrap());
         driver
@@ -272,9 +272,13 @@ fn a_latecomer_watches_and_then_plays_the_rematch() {
     let mut driver = Driver::started("mia", "lives=1", 2, 0);
     driver.keys.push(Key::issue(&mut driver.rng).1);
     assert!(
-        driver.ask(2, Request::Join { name: " p0 ".into() }).unwrap_err().message.contains("already called")
+        driver
+            .ask(2, Request::Join { name: " p0 ".into(), program: false })
+            .unwrap_err()
+            .message
+            .contains("already called")
     );
-    driver.ask(2, Request::Join { name: "Late".into() }).unwrap();
+    driver.ask(2, Request::Join { name: "Late".into(), program: false }).unwrap();
     assert_eq!(driver.table.you(driver.keys[2]), None);
     driver.finish();
     assert_eq!(driver.table.table_state().phase, Phase::Over);

@@ -142,7 +142,10 @@ impl<'a> Teller<'a> {
         let to_beat = play.to_beat().map(|said| format!(" To beat: {}.", said.words)).unwrap_or_default();
         let clock =
             play.seconds_left().map(|seconds| format!(" You have {seconds} seconds.")).unwrap_or_default();
-        self.say(format!("{whose} turn.{to_beat}{clock} Type {}.", choices(legal, play.game.wild).join(", or ")))
+        self.say(format!(
+            "{whose} turn.{to_beat}{clock} Type {}.",
+            choices(legal, play.game.wild).join(", or ")
+        ))
     }
 
     pub(super) fn help(&mut self, client: &Client) -> io::Result<()> {

@@ -28,7 +28,7 @@ pub fn seat_bot(
         Bot::Command(command) => (Some(Outside::spawn(command).map_err(failed)?), "Guest".into()),
         _ => (None, capital(&bot.to_string())),
     };
-    let mut remote = Remote::join_anew(link, name.unwrap_or(&format!("{usual_name} bot")))?;
+    let mut remote = Remote::join_as_program(link, name.unwrap_or(&format!("{usual_name} bot")))?;
     let mut seated = Seated { client: Client::new(&mut remote), bot, outside, view: None };
     let played = seated.play(games, Teller::for_onlookers(out));
     seated.client.send(Request::Leave).and(played)

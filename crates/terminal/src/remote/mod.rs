@@ -59,17 +59,17 @@ impl Remote {
         let mut remote = Remote::connect(link, token, Some(home.clone()))?;
         match remote.name {
             Some(_) => remote.send(Request::Back)?,
-            None => remote.enter(name)?,
+            None => remote.enter(name.into(), false)?,
         }
         Ok(remote)
     }
 
-    /// Joins as a newcomer, with a number after the name if it is taken.
-    fn join_anew(link: &Link, name: &str) -> Result<Remote> {
+    /// Joins as a program, with a number after the name if it is taken.
+    fn join_as_program(link: &Link, name: &str) -> Result<Remote> {
         let mut remote = Remote::connect(link, None, None)?;
         let mut refusal = None;
         for number in 1..=liars_rules::MAX_SEATS {
-            match remote.enter(&if number == 1 { name.into() } else { format!("{name} {number}") }) {
+            match remote.enter(if number == 1 { name.into() } else { format!("{name} {number}") }, true) {
                 Ok(()) => return Ok(remote),
                 Err(error) => refusal = refusal.or(Some(error)),
             }
@@ -96,8 +96,8 @@ impl Remote {
         Ok(remote)
     }
 
-    fn enter(&mut self, name: &str) -> Result<()> {
-        self.send(Request::Join { name: name.into() })?;
+    fn enter(&mut self, name: String, program: bool) -> Result<()> {
+        self.send(Request::Join { name, program })?;
         self.wait_for(|update| matches!(update, Update::Table { you: Some(_), .. }))
     }
 
