@@ -146,6 +146,9 @@ fn player(out: &mut impl Write, review: &Review, player: &PlayerReview) -> Resul
         rate(player.bluffs, player.bids),
         rate(player.right_challenges, player.challenges)
     )?;
+    if !player.lesson.is_empty() {
+        writeln!(out, "{}", paragraph("  ", &player.lesson))?;
+    }
     for &(round, at) in &player.worst {
         let each = &review.rounds[round].moves[at];
         if let Some(judgement) = &each.judgement {

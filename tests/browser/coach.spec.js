@@ -1,6 +1,7 @@
 // The review page and the odds page.
 
 import { expect, expectAccessible, test } from "./harness.js";
+import { button, playToTheEnd, sitDown } from "./players.js";
 
 const DICE = `Game: dice
 Players: Ann, <b>Bob</b>
@@ -32,7 +33,7 @@ const OTHERS = [
 ];
 
 const coach = (page) => page.getByRole("region", { name: "The coach" });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 const chance = (page, move) => page.locator(`[data-move="${move}"]`);
 
 async function paste(page, record) {
@@ -79,6 +80,21 @@ test("a pasted game is stepped through, and its blunder is explained", async ({ 
   await expect(coach(page)).toContainText("Ann bids nine 6s.");
   await page.goBack();
   await expect(page.getByRole("textbox")).toHaveValue(DICE);
+});
+
+test("a table's game can be reviewed once it is over", async ({ page, phone }) => {
+  const table = await sitDown(page, "dice", "pub, dice=2", 1);
+  await press(page, "Start the game");
+  await expect(page.locator("liars-dock")).toBeAttached();
+  const early = await phone();
+  await early.goto(`/review?table=${table.split("/").at(-1)}&game=1`);
+  await expect(early.getByRole("alert")).toContainText("when the game is over");
+
+  await playToTheEnd([page]);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("heading", { name: /wins the game/ })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Ann's report" })).toContainText("accuracy");
+  await expectAccessible(page);
 });
 
 test("a faulty record has its line selected, and a file or the example can be opened", async ({ page }) => {

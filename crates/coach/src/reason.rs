@@ -111,7 +111,15 @@ impl Position {
             (quantity, wilds) => format!("{} ({wilds} wild)", Bid { quantity, ..bid }.words()),
         };
         let bluff = if self.is_bluff(mv) { " a bluff," } else { "" };
-        format!("with {holding} in hand it is{bluff} {likely}{}", pressure(auction, bid).unwrap_or_default())
+        // A bid that was always challenged would win only as often as it is true.
+        let truth = self.made(mv).map(|made| made.chance());
+        let slips_by = self.wins(mv).zip(truth).is_some_and(|(wins, truth)| wins > truth + 0.1);
+        let more = if slips_by {
+            Some(", but it often goes unchallenged".to_owned())
+        } else {
+            pressure(auction, bid)
+        };
+        format!("with {holding} in hand it is{bluff} {likely}{}", more.unwrap_or_default())
     }
 
     fn claim_reason(&self, cup: &Cup, claim: Claim) -> String {

@@ -117,6 +117,16 @@ fn a_report_counts_bluffs_and_challenges() {
 }
 
 #[test]
+fn a_report_says_why_rounds_were_lost() {
+    let log = "Ann has 2 2 3/Bob has 4 4 5/Ann: 2x4/Bob: liar/Ann has 2 3 6/Bob has 5 5/Bob: 1x2/Ann: 1x5/Bob: liar";
+    let lesson = &review(&read("dice", "classic", log)).players[1].lesson;
+    assert_eq!(
+        lesson,
+        "Lost 2 rounds, each after an error. Costliest habit: challenging too readily (2 times)."
+    );
+}
+
+#[test]
 fn moves_on_hidden_dice_are_shown_but_not_judged() {
     let log = "Ann has ?????/Ann: pair/Bob: accept/Bob: reroll 2 dice/Bob has ?????/Bob: two pair";
     let record = read("common-hand", "classic", log);

@@ -1,5 +1,6 @@
 //! A game gone over move by move.
 
+mod habits;
 mod judgement;
 mod players;
 mod rounds;
@@ -36,8 +37,9 @@ sent! {
 impl Review {
     /// A review stops after this many moves, which bounds its time and its size.
     pub const MAX_MOVES: usize = 5000;
-    /// It also stops after this many in one round, since weighing a move reads all those before it.
-    pub const MAX_ROUND_MOVES: usize = 200;
+    /// It stops sooner if rounds are very long. Weighing a move reads all those before it in its round, and a
+    /// review reads this many at most.
+    pub const MAX_READINGS: usize = 100_000;
 }
 
 /// Reviews a record, up to its limits ([`Review::MAX_MOVES`]) or the first entry that breaks the rules.

@@ -73,11 +73,10 @@ sent! {
 pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
     let mut rounds: Vec<RoundReview> = Vec::new();
     let Ok(mut referee) = record.start() else { return rounds };
-    let (mut moves, mut cup) = (0, Hand::EMPTY);
+    let (mut moves, mut readings, mut cup) = (0, 0, Hand::EMPTY);
     for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
         let before = referee.clone();
-        let endless = rounds.last().is_some_and(|round| round.moves.len() == Review::MAX_ROUND_MOVES);
-        if moves == Review::MAX_MOVES || endless || referee.apply(entry).is_err() {
+        if moves == Review::MAX_MOVES || readings >= Review::MAX_READINGS || referee.apply(entry).is_err() {
             break;
         }
         if before.is_between_rounds() {
@@ -95,7 +94,7 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
         let Some(round) = rounds.last_mut() else { break };
         match *entry {
             Entry::Move(step) => {
-                moves += 1;
+                (moves, readings) = (moves + 1, readings + round.moves.len());
                 round.moves.push(MoveReview::new(&before, step, cup, narrator));
                 round.ending = referee.reveal().map(|reveal| narrator.reveal(&reveal));
             }

@@ -4,6 +4,7 @@
 /** @import { Step } from "./steps.js" */
 import { el } from "../lib/dom.js";
 import { die, medal, movePicture } from "../lib/pieces.js";
+import { measured } from "./shared.js";
 import { flag, scoreOf } from "./steps.js";
 
 /**
@@ -87,9 +88,8 @@ function hand(review, { round, move }, shown) {
     else if (move.face !== null) piece.dataset.counts = String(face === move.face || face === round.wild);
     return piece;
   });
-  return el(
-    "span",
-    { class: review.bills ? "hand serial" : "hand dice", role: "img", "aria-label": shown.text },
-    ...pieces,
-  );
+  const attributes = { class: review.bills ? "hand serial" : "hand dice", role: "img", "aria-label": shown.text };
+  return measured(el("span", attributes, ...pieces), {
+    n: Math.max(...round.hands.map(({ faces }) => faces.length), 1),
+  });
 }

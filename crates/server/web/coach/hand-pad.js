@@ -58,9 +58,9 @@ export class HandPad extends HTMLElement {
     this.#prompt.textContent = bills
       ? "Tap in your serial number"
       : cup
-        ? "Tap in the cup, or the dice to keep"
+        ? "The cup, or what you keep"
         : "Tap in your dice";
-    this.#sizeLabel.textContent = bills ? "Players" : "Dice in play, with yours";
+    this.#sizeLabel.textContent = bills ? "Players" : "All dice in play";
     Object.assign(this.#size, { min: 2, max: about.maxPlayers * (bills ? 1 : this.#full) });
     if (!same)
       this.#size.value = given.get(bills ? "players" : "total") ?? String(bills ? about.usualPlayers : blank.total);

@@ -60,6 +60,7 @@ export function reportCards(review, steps, visit) {
         ...rate("Bluffs", player.bluffs, player.bids),
         ...rate("Challenges right", player.rightChallenges, player.challenges),
       ),
+      player.lesson && el("p", { class: "lesson" }, player.lesson),
       worst.length > 0 &&
         el(
           "ol",
