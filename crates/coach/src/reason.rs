@@ -91,6 +91,7 @@ impl Position {
             },
             (Round::Auction(_), _) => match self.safest_raise() {
                 _ if self.faced().is_some_and(|faced| matches!(faced.by_hand, Some(0.0 | 1.0))) => faced,
+                Some(1.0) => format!("{faced}, while the safest raise is certain"),
                 Some(raise) => format!("{faced}, while the safest raise is {} likely", percent(raise)),
                 None => faced,
             },
