@@ -81,6 +81,11 @@ impl Narrator<'_> {
         let (gains, losses): (Vec<_>, Vec<_>) = reveal.changes().partition(|&(_, change)| change > 0);
         let seats = |changes: &[(Seat, i64)]| changes.iter().map(|&(seat, _)| seat).collect::<Vec<_>>();
         let (winners, losers) = (seats(&gains), seats(&losses));
+        // Four or more names are too many, if they are all the players but one.
+        let players = (0..reveal.before.scores().len()).filter(|&seat| reveal.before.is_in(seat)).count();
+        let crowd = |seats: &[Seat]| seats.len() > 3 && seats.len() + 1 == players;
+        let losers_do =
+            |verb| if crowd(&losers) { format!("Everyone else {verb}s") } else { self.does(&losers, verb) };
         let unit = reveal.rules.about().unit;
         let amount = |count: i64| if count == 1 { format!("a {}", unit.one) } else { unit.count(count) };
         match (gains.first(), losses.first()) {
@@ -88,24 +93,21 @@ impl Narrator<'_> {
                 let each = if winners.len() + losers.len() > 2 { " each" } else { "" };
                 let times = reveal.verdict.stakes;
                 let times = if times > 1 { format!(" ({times} times the stake)") } else { String::new() };
-                format!(
-                    "{} {} ${}{each}{times}.",
-                    self.does(&losers, "pay"),
-                    self.who(&winners),
-                    gain.min(-loss)
-                )
+                let paid = if crowd(&winners) { "everyone else".to_owned() } else { self.who(&winners) };
+                format!("{} {paid} ${}{each}{times}.", losers_do("pay"), gain.min(-loss))
             }
             (Some(&(_, gain)), None) => format!("{} back {}.", self.does(&winners, "win"), amount(gain)),
             (None, Some(&(_, loss))) => {
                 let out: Vec<Seat> =
                     losers.iter().copied().filter(|&seat| !reveal.after.is_in(seat)).collect();
-                let lose = format!("{} {}", self.does(&losers, "lose"), amount(-loss));
+                let lose = format!("{} {}", losers_do("lose"), amount(-loss));
                 let drinks = match reveal.rules.game().drinks(&reveal.rules) {
                     0 => String::new(),
                     drinks => format!(" ({})", Noun { one: "drink", many: "drinks" }.count(drinks)),
                 };
                 match out[..] {
                     [] => format!("{lose}{drinks}."),
+                    _ if out == losers && crowd(&out) => format!("{lose}{drinks} and is out."),
                     _ if out == losers => format!("{lose}{drinks} and {} out.", self.verb(&out, "are")),
                     _ => format!("{lose}{drinks}. {} out.", self.does(&out, "are")),
                 }

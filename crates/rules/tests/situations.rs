@@ -1,6 +1,6 @@
 //! One rule at a time, in records short enough to check by eye. A `/` stands for a line break.
 
-use liars_rules::{Record, RecordError, Referee};
+use liars_rules::{Narrator, Record, RecordError, Referee};
 
 /// `table` is the game, the players' initials and the rules: "dice PQR dudo".
 fn read(table: &str, log: &str) -> Result<Record, RecordError> {
@@ -235,4 +235,37 @@ fn only_the_first_round_may_start_short() {
     refuses("dice PQ classic", "P has 123/P has 123", "only from Q");
     refuses("dice PQ classic", "P has 123/P: 1x2", "line for Q");
     refuses("dice PQR classic", "P has 66/Q has 35/R has 2/R: 3x6/P: liar/R has 3", "R is out");
+}
+
+#[test]
+fn a_round_is_told_in_words() {
+    let told = |table: &str, log: &str, you| {
+        let record = read(table, log).unwrap();
+        Narrator { names: &record.players, you }.reveal(&record.replay().unwrap().reveal().unwrap())
+    };
+    assert_eq!(
+        told("dice PQ classic", "P has 14/Q has 3/P: 2x4/Q: liar", Some(1)),
+        "There are two 4s (one wild), so P's bid of two 4s was true. You lose a die and are out."
+    );
+    assert_eq!(
+        told("mia PQ classic", "P has 12/P: mia/Q: liar", Some(0)),
+        "The cup holds Mia, so your claim of Mia was true. Q loses 2 lives."
+    );
+    let deal = "P has 2/Q has 3/R has 4/S has 5/T has 6";
+    for (table, moves, outcome) in [
+        (
+            "poker PQRST bar, length=1",
+            "P: 1x2/Q: liar/R: liar/S: liar/T: liar",
+            "Everyone else pays P $1 each.",
+        ),
+        (
+            "poker PQRST bar, length=1",
+            "P: 2x2/Q: liar/R: liar/S: liar/T: liar",
+            "P pays everyone else $1 each.",
+        ),
+        ("dice PQRST exact=spot-on", "P: 1x2/Q: exact", "Everyone else loses a die and is out."),
+    ] {
+        let sentence = told(table, &format!("{deal}/{moves}"), None);
+        assert!(sentence.ends_with(outcome), "{sentence}");
+    }
 }
