@@ -95,9 +95,9 @@ fn a_seeded_game_is_the_same_however_often_it_is_interrupted() {
 #[test]
 fn an_unfinished_record_has_no_die_that_was_not_shown_and_no_seed() {
     let user = User::new();
-    user.play("dice --bots 2 --seed 987654 --record alone.txt", "");
+    user.play("dice --bots 1 --seed 987654 --record alone.txt", "");
     user.play("dice --players Ann,Bob --record shared.txt", "");
-    for (name, known) in [("alone.txt", &[true, false, false][..]), ("shared.txt", &[false, false])] {
+    for (name, known) in [("alone.txt", [true, false]), ("shared.txt", [false, false])] {
         let record: Record = user.read(name).parse().unwrap();
         let rolls = record.entries.iter().filter_map(|entry| match entry {
             Entry::Roll { hand, .. } => Some(!hand.known().is_empty()),

@@ -76,7 +76,7 @@ impl<'a> Teller<'a> {
             self.say(format!(
                 "{}: {}.",
                 play.info.title,
-                [&[play.info.text.clone()], &play.info.brief[..]].concat().join("; ")
+                [std::slice::from_ref(&play.info.text), &play.info.brief[..]].concat().join("; ")
             ))?;
             self.say(format!(
                 "Players: {}.",

@@ -244,12 +244,12 @@ fn the_menu_refuses_senseless_rules_remembers_the_last_and_offers_the_interrupte
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let mut menu = Menu::new(&home).unwrap();
-    // The preset dudo, with another raise.
-    assert!(choose(&mut menu, &[Enter, Down, Down, Down, Left, Down, Left, Enter]).is_none());
+    // One bot, and the preset dudo with another raise.
+    assert!(choose(&mut menu, &[Enter, Char('1'), Down, Down, Down, Left, Down, Left, Enter]).is_none());
     shows(&text(|canvas| menu.draw(canvas)), &["wild-bids=half needs raise=any-face"]);
     let mut game = choose(&mut menu, &[Right, Down, Enter, Char('3'), Enter]).unwrap();
     let before = screen(&mut sit(&mut *game));
-    shows(&before, &["dudo", "12 dice in play"]);
+    shows(&before, &["dudo", "6 dice in play"]);
     assert!(
         !text(|canvas| Menu::new(&home).unwrap().draw(canvas)).contains("Go on with"),
         "it is being played"

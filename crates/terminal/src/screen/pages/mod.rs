@@ -21,7 +21,7 @@ pub fn header(canvas: &mut Canvas, rules: &RulesInfo, progress: &str, notice: Op
         None => canvas.write(
             0,
             1,
-            &[&[rules.preset.clone()], &rules.brief[..]].concat().join(" · "),
+            &[std::slice::from_ref(&rules.preset), &rules.brief[..]].concat().join(" · "),
             theme::QUIET,
         ),
     }
