@@ -1,7 +1,7 @@
 // What each game adds to the screens that all of them share. A game has a folder here, and a line below.
 
 /** @import { RulesInfo } from "protocol" */
-import { el } from "../lib/dom.js";
+import { capital, el } from "../lib/dom.js";
 import commonHand from "./common-hand/face.js";
 import dice from "./dice/face.js";
 import mia from "./mia/face.js";
@@ -28,3 +28,9 @@ export const faceOf = (game) => FACES[game] ?? { picture: () => [] };
 /** A game's picture. @param {string} game */
 export const stillLife = (game) =>
   el("span", { class: "still-life", "aria-hidden": "true" }, ...faceOf(game).picture());
+
+/** @type {Record<string, string | undefined>} */
+const CALLS = { liar: "Liar!", accept: "Take the cup", keep: "Keep all", count: "Count it" };
+
+/** What a call's button says. @type {(rules: RulesInfo, move: string) => string} */
+export const callName = (rules, move) => faceOf(rules.game).call?.(move, rules) ?? CALLS[move] ?? capital(move);

@@ -5,11 +5,9 @@ import { stillLife } from "../games/faces.js";
 import { toast } from "../lib/announce.js";
 import { getInvite, getRules, reason } from "../lib/api.js";
 import { button, check, el, icon, iconButton, label, radios, sheet } from "../lib/dom.js";
-import { navigate } from "../lib/navigate.js";
 import { askNickname, nickname } from "../lib/nickname.js";
-import { botLevel, lastRules, rememberLevel } from "../lib/preferences.js";
-import { remember } from "../lib/storage.js";
-import { openTable } from "../net/open.js";
+import { botLevel, lastRules, remember, rememberLevel } from "../lib/storage.js";
+import { navigate, openTable } from "../net/navigate.js";
 import { visit, visited } from "../net/visits.js";
 import { howToPlay } from "../table/help.js";
 

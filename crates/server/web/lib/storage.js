@@ -1,5 +1,7 @@
 // What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
 
+/** @import { Named, RulesInfo } from "protocol" */
+
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -30,3 +32,18 @@ export function remember(key, value) {
     unsaved.set(key, JSON.stringify(value));
   }
 }
+
+// The choices that a host makes once and expects to find again.
+
+/** The `Rules:` line last chosen for a game, or "". @type {(game: string) => string} */
+export const lastRules = (game) => recall(`rules.${game}`, "");
+
+/** @param {RulesInfo} rules */
+export const rememberRules = (rules) => remember(`rules.${rules.game}`, rules.text);
+
+/** The bots' level last chosen, or the middle one. @param {Named[]} levels */
+export const botLevel = (levels) =>
+  (levels.find(({ name }) => name === recall("level", "")) ?? levels[Math.floor(levels.length / 2)]).name;
+
+/** @param {string} level */
+export const rememberLevel = (level) => remember("level", level);

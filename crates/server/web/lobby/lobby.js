@@ -3,9 +3,8 @@
 /** @import { TableState } from "protocol" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Doorman } from "./join.js" */
-import { button, el, redraw } from "../lib/dom.js";
+import { button, deliberate, el, redraw } from "../lib/dom.js";
 import { auditSummary } from "../table/audit.js";
-import { deliberate } from "../table/taps.js";
 import { invitation } from "./invite.js";
 import { TableOptions } from "./options.js";
 import { results } from "./results.js";

@@ -6,7 +6,7 @@
 import { announce } from "../lib/announce.js";
 import { button, el, icon, iconButton, label, redraw, sheet, unseen } from "../lib/dom.js";
 import { medal } from "../lib/pieces.js";
-import { botLevel, rememberLevel } from "../lib/preferences.js";
+import { botLevel, rememberLevel } from "../lib/storage.js";
 
 export class Roster extends HTMLElement {
   #session;

@@ -5,7 +5,7 @@
 /** @import { Session } from "../net/session.js" */
 import { getRules, reason } from "../lib/api.js";
 import { check, el, label, radios, redraw } from "../lib/dom.js";
-import { lastRules, rememberRules } from "../lib/preferences.js";
+import { lastRules, rememberRules } from "../lib/storage.js";
 import { howToPlay, rulesList } from "../table/help.js";
 import { setting } from "./options.js";
 

@@ -4,7 +4,7 @@
 /** @import { Play, Session } from "../net/session.js" */
 import { toast } from "../lib/announce.js";
 import { reason } from "../lib/api.js";
-import { openTable } from "../net/open.js";
+import { openTable } from "../net/navigate.js";
 
 /** @type {(session: Session, doorman: Doorman, play: Play) => [text?: string, action?: string, act?: () => unknown]} */
 export function meanwhile(session, doorman, { game, you, players, table, rules }) {

@@ -5,10 +5,10 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, el, sheet } from "../lib/dom.js";
-import { navigate } from "../lib/navigate.js";
 import { invitation } from "../lobby/invite.js";
 import { TableOptions } from "../lobby/options.js";
 import { Roster } from "../lobby/roster.js";
+import { navigate } from "../net/navigate.js";
 import { auditSummary } from "./audit.js";
 
 export class Menu {

@@ -3,13 +3,12 @@
 
 /** @import { Play, Session } from "../net/session.js" */
 import { announce } from "../lib/announce.js";
-import { button, el, fill, redraw } from "../lib/dom.js";
+import { button, deliberate, el, fill, redraw } from "../lib/dom.js";
 import { noteVisit, visit } from "../net/visits.js";
 import { auditLine } from "./audit.js";
 import { openingScene } from "./opening.js";
 import { reactionBar } from "./reactions.js";
 import { revealScene } from "./reveal.js";
-import { deliberate } from "./taps.js";
 
 /**
  * @typedef {object} Scene

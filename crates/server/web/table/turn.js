@@ -1,13 +1,12 @@
 // The controls for one turn, made from its legal moves alone.
 
+import { callName } from "../games/faces.js";
 /** @import { Legal } from "protocol" */
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Hand } from "./hand.js" */
-import { button, el, fill } from "../lib/dom.js";
+import { button, deliberate, el, fill } from "../lib/dom.js";
 import { BidPicker } from "./bid-picker.js";
-import { callName } from "./calls.js";
 import { ClaimPicker } from "./claim-picker.js";
-import { deliberate } from "./taps.js";
 
 /** What a player should know when there is nothing to pick, by the last call on offer. @type {Record<string, string | undefined>} */
 const CHOICES = {

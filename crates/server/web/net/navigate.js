@@ -1,7 +1,14 @@
+// Going from one screen to another.
+
 /** @import { NewTable } from "protocol" */
 import { createTable } from "../lib/api.js";
-import { navigate } from "../lib/navigate.js";
 import { noteVisit } from "./visits.js";
+
+/** Shows another of the main page's screens, without a load. @param {string} path */
+export function navigate(path) {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
 
 let opening = false;
 
