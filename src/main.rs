@@ -8,6 +8,10 @@ use std::{io::ErrorKind, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
+/// The system allocator costs the server a tenth of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Play, learn and solve Liar's Dice, Liar's Poker, Common Hand and Mia.
 #[derive(Parser)]
 #[command(version)]

@@ -31,11 +31,12 @@ impl Measured {
 
 pub async fn seat(server: &Server, count: usize) -> Vec<Party> {
     let mut tables: Vec<Party> = Vec::new();
-    for seated in 1..=count {
+    let mut stirred = Instant::now();
+    for _ in 0..count {
         tables.push(Party::start(server, "dice", "classic", 4).await);
         // Seating thousands takes long enough that the first would be dropped as silent.
-        if seated % 1000 == 0 && seated < count {
-            tables = run(tables, Pace::FlatOut, Duration::from_secs(1)).await.0;
+        if stirred.elapsed() > Duration::from_secs(20) {
+            (tables, stirred) = (run(tables, Pace::FlatOut, Duration::from_secs(1)).await.0, Instant::now());
         }
     }
     tables

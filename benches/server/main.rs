@@ -1,7 +1,7 @@
 //! Drives the real server process over WebSockets, with durable storage on.
 //!
 //! `cargo bench --bench server` measures speed, memory and latency. Add `-- soak` for ten minutes at 4,000
-//! tables, or `-- restart` for the time to start on 100,000 finished games.
+//! tables, or `-- restart` for the time to start on 100,000 finished games, or `-- cpu` for the speed alone.
 
 #[path = "../../tests/server/harness/mod.rs"]
 mod harness;
@@ -23,6 +23,7 @@ async fn main() {
     rlimit::increase_nofile_limit(20_000).unwrap();
     let asked = |mode: &str| std::env::args().any(|argument| argument == mode);
     let figures = match () {
+        _ if asked("cpu") => moves().await.0.into(),
         _ if asked("soak") => soak().await,
         _ if asked("restart") => restart::measure().await,
         _ => speed().await,
@@ -35,17 +36,19 @@ fn data() -> TempDir {
     TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }
 
-async fn speed() -> Value {
-    let (moves_per_cpu_second, moves_per_second) = {
-        let data = data();
-        let server = Server::start(data.path());
-        let (tables, _) = run(seat(&server, 250).await, Pace::FlatOut, WARM_UP).await;
-        let (before, _) = server.usage();
-        let (_, flat_out) = run(tables, Pace::FlatOut, 2 * PHASE).await;
-        let moves = flat_out.latencies.len() as f64;
-        (moves / (server.usage().0 - before), moves / flat_out.seconds)
-    };
+/// Moves for each second of the server's CPU, and for each second on the clock.
+async fn moves() -> (f64, f64) {
+    let data = data();
+    let server = Server::start(data.path());
+    let (tables, _) = run(seat(&server, 250).await, Pace::FlatOut, WARM_UP).await;
+    let (before, _) = server.usage();
+    let (_tables, flat_out) = run(tables, Pace::FlatOut, 2 * PHASE).await;
+    let moves = flat_out.latencies.len() as f64;
+    (moves / (server.usage().0 - before), moves / flat_out.seconds)
+}
 
+async fn speed() -> Value {
+    let (moves_per_cpu_second, moves_per_second) = moves().await;
     let data = data();
     let server = Server::start(data.path());
     let (_, empty) = server.usage();

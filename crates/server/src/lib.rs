@@ -1,6 +1,6 @@
 //! The Liars site: static pages, a small HTTP API, and a task for each open table.
 //!
-//! A move goes one way: a socket in `hall::guests`, the rules in [`liars_table::Table`], the group commit in
+//! A move goes one way: a `socket`, its table's task in `hall`, the rules in [`liars_table::Table`], the group commit in
 //! `store`, and only then everyone's sockets.
 //!
 //! ```
@@ -21,6 +21,7 @@ mod hall;
 mod http;
 mod limits;
 mod metrics;
+mod socket;
 mod store;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
@@ -73,7 +74,10 @@ impl Server {
         rlimit::increase_nofile_limit(config.max_connections as u64 * 2 + 256)?;
         // One thread moves every message: the kernel's share of the work is the larger, and it has no locks to
         // wait for. Bots, reviews and SQLite run on the blocking pool.
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .on_thread_park(store::gather)
+            .build()?;
         let (app, address, listener, stop) = runtime.block_on(async {
             let listener = http::listen(config.listen)?;
             let address = listener.local_addr()?;

@@ -4,7 +4,7 @@ use liars_rules::{Hand, Look, Mark, Move, Narrator, Reveal, Round, Rules, Seat, 
 
 use crate::{
     Match,
-    protocol::{GameResult, GameState, Legal, Offer, RevealState, Said, Shown, You},
+    protocol::{GameResult, GameState, Legal, Offer, RevealState, Said, Shown, Told, You},
 };
 
 impl Match {
@@ -59,7 +59,26 @@ impl Match {
             hand: hand.to_vec(),
             memory: memory.map(|look| (look.cup.to_vec(), look.step)),
             legal: (self.referee.turn() == Some(seat)).then(|| legal(round, &hand)),
+            told: self.is_round_fresh().then(|| self.told(seat)).flatten(),
         }
+    }
+
+    fn told(&self, seat: Seat) -> Option<Told> {
+        let narrator = Narrator { names: &self.names, you: Some(seat) };
+        let Some(reveal) = self.reveal() else {
+            let said = narrator.opening(self.opening.as_ref().filter(|opening| opening.opener == seat)?);
+            return Some(Told { said, finding: String::new(), outcome: String::new() });
+        };
+        let named = [reveal.verdict.claimant, reveal.verdict.caller].contains(&seat);
+        let last = *reveal
+            .history
+            .last()
+            .filter(|_| named || reveal.changes().any(|(changed, _)| changed == seat))?;
+        Some(Told {
+            said: narrator.step(last),
+            finding: narrator.finding(reveal),
+            outcome: narrator.outcome(reveal),
+        })
     }
 }
 

@@ -9,14 +9,15 @@ use std::{
 };
 
 use liars_table::{
-    BotTurn, Event, Key, Reply, Table,
+    BotTurn, Event, Reply, Table,
     protocol::{Code, Denied, Request, Update},
 };
 use tokio::time::Sleep;
 
 use super::{
     Arrival, Desk, Mail,
-    guests::{self, Guest, json},
+    guest::{Exit, Guest},
+    show,
 };
 use crate::{
     App, aside,
@@ -43,7 +44,7 @@ pub struct Host {
 
 enum Input {
     Request(usize, Request),
-    Left(Key),
+    Exit(usize),
     Mail(Mail),
     Time,
 }
@@ -89,7 +90,7 @@ impl Host {
             let (mut asker, mut newcomer) = (None, None);
             match input {
                 Input::Request(guest, request) => asker = self.answer(guest, request, desk, now),
-                Input::Left(key) => self.table.depart(key, now),
+                Input::Exit(guest) => self.see_out(guest, now),
                 Input::Mail(Mail::Arrival(arrival)) => newcomer = self.admit(*arrival, desk.code, now),
                 Input::Mail(Mail::BotMove(seq, mv)) => {
                     if mv.is_none_or(|mv| self.table.play_bot(seq, mv, now, &mut rand::rng()).is_err()) {
@@ -101,27 +102,20 @@ impl Host {
                     self.guests
                         .iter_mut()
                         .filter(|guest| guest.key == key)
-                        .for_each(|guest| guest.send(&update));
+                        .for_each(|guest| guest.socket.send(&update));
                 }
                 Input::Mail(Mail::Close) => self.closing = true,
                 Input::Time => self.tick(desk, now),
             }
             self.settle(asker, newcomer).await;
         }
-        self.guests.iter_mut().for_each(|guest| guest.dismiss(None));
-        poll_fn(|context| Poll::Ready(self.guests.drain(..).for_each(|mut guest| guest.flush(context))))
-            .await;
+        (0..self.guests.len()).rev().for_each(|guest| self.see_out(guest, Instant::now()));
         if let Err(error) = Box::pin(self.app.store.release(self.lease)).await {
             tracing::warn!(%error, table = self.lease.table, "cannot release a table");
         }
     }
 
-    /// Writes what is waiting, then finds the next thing to do.
     fn poll_input(&mut self, context: &mut Context, desk: &mut Desk, timer: Pin<&mut Sleep>) -> Poll<Input> {
-        self.guests.iter_mut().for_each(|guest| guest.flush(context));
-        if let Some(at) = self.guests.iter().position(|guest| guest.leaving) {
-            return Poll::Ready(Input::Left(self.guests.remove(at).see_out()));
-        }
         if let Poll::Ready(Some(mail)) = desk.inbox.poll_recv(context) {
             return Poll::Ready(Input::Mail(mail));
         }
@@ -135,7 +129,7 @@ impl Host {
                     self.next_heard = at + 1;
                     return Poll::Ready(Input::Request(at, request));
                 }
-                Poll::Ready(None) => context.waker().wake_by_ref(),
+                Poll::Ready(None) => return Poll::Ready(Input::Exit(at)),
                 Poll::Pending => {}
             }
         }
@@ -151,8 +145,10 @@ impl Host {
         let key = self.guests[guest].key;
         match self.table.handle(key, request, now, &mut rand::rng()) {
             Ok(None) => return Some(guest),
-            Ok(Some(Reply::Asker(update))) => self.guests[guest].send(&update),
-            Ok(Some(Reply::Everyone(update))) => self.guests.iter_mut().for_each(|guest| guest.send(&update)),
+            Ok(Some(Reply::Asker(update))) => self.guests[guest].socket.send(&update),
+            Ok(Some(Reply::Everyone(update))) => {
+                self.guests.iter_mut().for_each(|guest| guest.socket.send(&update))
+            }
             Ok(Some(Reply::Hint(seq, view))) => {
                 let (app, post) = (self.app.clone(), desk.post.clone());
                 tokio::spawn(async move {
@@ -160,15 +156,20 @@ impl Host {
                     post.send(Mail::For(key, hint.into())).ok()
                 });
             }
-            Err(denied) => self.guests[guest].send(&Update::Error(denied)),
+            Err(denied) => self.guests[guest].socket.send(&Update::Error(denied)),
         }
         None
     }
 
-    /// Gives the new guest's place.
-    fn admit(&mut self, arrival: Arrival, code: TableCode, now: Instant) -> Option<usize> {
-        self.app.limits.found(arrival.client.ip, code);
-        let (key, table) = (arrival.key, &mut self.table);
+    /// Gives the new guest's place, which is the last.
+    fn admit(
+        &mut self,
+        Arrival { mut socket, token, key }: Arrival,
+        code: TableCode,
+        now: Instant,
+    ) -> Option<usize> {
+        self.app.limits.found(socket.client.ip, code);
+        let table = &mut self.table;
         let watchers = self.guests.iter().filter(|guest| table.member(guest.key).is_none()).count();
         let admitted = match table.member(key) {
             None if watchers >= limits::MAX_WATCHERS => {
@@ -177,15 +178,28 @@ impl Host {
             _ => table.arrive(key, now),
         };
         if let Err(denied) = admitted {
-            guests::turn_away(arrival.socket, arrival.client, denied);
+            socket.close(Some(denied));
             return None;
         }
         // The oldest connections are likeliest to be the dead ones of a phone that changed networks.
         let tabs = self.guests.iter_mut().rev().filter(|guest| guest.key == key);
-        tabs.skip(limits::MAX_TABS - 1).for_each(|guest| guest.dismiss(None));
-        self.guests.push(Guest::new(arrival, &self.app.metrics, now));
+        tabs.skip(limits::MAX_TABS - 1).for_each(|guest| guest.exit = Some(Exit::Closed(None)));
+        socket.send(&Update::Welcome { token });
+        self.guests.push(Guest::new(socket, key, now));
+        self.app.metrics.clients.inc();
         self.was_empty = false;
         Some(self.guests.len() - 1)
+    }
+
+    fn see_out(&mut self, guest: usize, now: Instant) {
+        let Guest { key, socket, exit, .. } = self.guests.remove(guest);
+        self.app.metrics.clients.dec();
+        self.table.depart(key, now);
+        if let Some(Exit::Dropped(reason)) = exit {
+            tracing::info!(table = self.lease.table, reason, "dropped a client");
+            self.app.metrics.dropped.inc();
+        }
+        socket.close(if let Some(Exit::Closed(why)) = exit { why } else { None });
     }
 
     fn tick(&mut self, desk: &Desk, now: Instant) {
@@ -216,15 +230,16 @@ impl Host {
                     changes.table &= asker.is_none();
                     asker
                         .into_iter()
-                        .for_each(|asker| self.guests[asker].send(&Update::Error(denied.clone())));
+                        .for_each(|asker| self.guests[asker].socket.send(&Update::Error(denied.clone())));
                 }
             }
         }
-        if changes.table || newcomer.is_some() {
-            self.show_table(newcomer.filter(|_| !changes.table));
+        let audience = |changed| if changed { Some(0) } else { newcomer };
+        if let Some(from) = audience(changes.table) {
+            show::table(&self.table, &mut self.guests[from..]);
         }
-        if changes.game || newcomer.is_some() {
-            self.show_game(newcomer.is_some(), newcomer.filter(|_| !changes.game));
+        if let Some(from) = audience(changes.game) {
+            show::game(&self.table, &mut self.guests[from..], newcomer.is_some());
         }
     }
 
@@ -255,45 +270,13 @@ impl Host {
             Err(_) => Err(unsaved()),
         }
     }
-
-    // The shared part of an update is written once, and each guest's own part is joined to it.
-
-    fn show_table(&mut self, only: Option<usize>) {
-        let shared = json(&self.table.table_state());
-        for guest in audience(&mut self.guests, only) {
-            match self.table.check_welcome(guest.key) {
-                Ok(()) => {
-                    let you = json(&self.table.member(guest.key));
-                    guest.send_text(
-                        [r#"{"type":"table","table":"#, &shared, r#","you":"#, &you, "}"].concat(),
-                    );
-                }
-                Err(denied) => guest.dismiss(Some(denied)),
-            }
-        }
-    }
-
-    fn show_game(&mut self, connecting: bool, only: Option<usize>) {
-        let now = Instant::now();
-        let Some(shared) = self.table.game_state(connecting, now).as_ref().map(json) else { return };
-        for guest in audience(&mut self.guests, only) {
-            let you = json(&self.table.you(guest.key));
-            guest.send_text([r#"{"type":"game","game":"#, &shared, r#","you":"#, &you, "}"].concat());
-            guest.credit_turn(now);
-        }
-    }
 }
 
 impl Drop for Host {
     fn drop(&mut self) {
         self.app.metrics.tables.dec();
+        self.app.metrics.clients.dec_by(self.guests.len() as i64);
     }
-}
-
-/// Every guest who is staying, or `only` that one.
-fn audience(guests: &mut [Guest], only: Option<usize>) -> impl Iterator<Item = &mut Guest> {
-    let guests = if let Some(at) = only { &mut guests[at..=at] } else { guests };
-    guests.iter_mut().filter(|guest| !guest.leaving)
 }
 
 fn hint(seq: u32, view: &liars_rules::View) -> Update {

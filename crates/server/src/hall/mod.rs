@@ -1,8 +1,9 @@
 //! The open tables, a task each, and the way from a new socket to one of them.
 
-mod guests;
+mod guest;
 mod host;
 mod relay;
+mod show;
 
 use std::{
     collections::HashMap,
@@ -10,7 +11,6 @@ use std::{
     time::Duration,
 };
 
-use axum::extract::ws::WebSocket;
 use liars_rules::Move;
 use liars_table::{
     Key,
@@ -22,7 +22,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use crate::{
     App,
     code::{TableCode, no_such_table},
-    http::Client,
+    socket::{Heard, Socket},
     store::Claim,
 };
 
@@ -30,8 +30,7 @@ const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A client that has said hello.
 struct Arrival {
-    socket: WebSocket,
-    client: Client,
+    socket: Box<Socket>,
     token: String,
     key: Key,
 }
@@ -70,23 +69,28 @@ impl Hall {
 }
 
 /// Waits for a new socket's hello, and hands it to its table.
-pub async fn welcome(app: Arc<App>, code: String, mut socket: WebSocket, client: Client) {
-    let hello = tokio::time::timeout(HELLO_TIMEOUT, guests::next_request(&mut socket)).await;
+pub async fn welcome(app: Arc<App>, code: String, mut socket: Box<Socket>) {
+    let heard = tokio::time::timeout(HELLO_TIMEOUT, socket.next()).await;
     let greeted = || {
-        let (token, key) = match hello.unwrap_or(None).transpose()? {
+        let request = match heard {
+            Ok(Heard::Text(text)) => Some(guest::read(&text)?),
+            Ok(Heard::Fault(denied) | Heard::End(Some(denied))) => return Err(denied),
+            _ => None,
+        };
+        let (token, key) = match request {
             Some(Request::Hello { token: Some(token) }) => Key::of(&token).map(|key| (token, key))?,
             Some(Request::Hello { token: None }) => Key::issue(&mut rand::rng()),
             _ => return Err(Denied::new(Code::Malformed, "The first message must be hello.")),
         };
         let code = TableCode::read(&code)?;
-        if !client.relayed {
-            app.limits.look_up(client.ip, code)?;
+        if !socket.client.relayed {
+            app.limits.look_up(socket.client.ip, code)?;
         }
         Ok((code, token, key))
     };
     match greeted() {
-        Ok((code, token, key)) => deliver(&app, code, Box::new(Arrival { socket, client, token, key })),
-        Err(denied) => guests::turn_away(socket, client, denied),
+        Ok((code, token, key)) => deliver(&app, code, Box::new(Arrival { socket, token, key })),
+        Err(denied) => socket.close(Some(denied)),
     }
 }
 
@@ -149,8 +153,8 @@ async fn open(mut desk: Desk) {
     };
     desk.waiting().for_each(|arrival| {
         if denied.code == Code::NotFound {
-            app.limits.missed(arrival.client.ip);
+            app.limits.missed(arrival.socket.client.ip);
         }
-        guests::turn_away(arrival.socket, arrival.client, denied.clone());
+        arrival.socket.close(Some(denied.clone()));
     });
 }

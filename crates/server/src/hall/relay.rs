@@ -6,47 +6,44 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::extract::ws::{Message, WebSocket};
 use futures_util::{SinkExt, StreamExt};
-use liars_table::protocol::{Code, Denied, Request};
+use liars_table::protocol::{Code, Denied, Request, Update};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::{self, client::IntoClientRequest, protocol::WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig};
 
-use super::{
-    Arrival,
-    guests::{DROP_AFTER, json, read_error, turn_away},
+use super::{Arrival, guest::DROP_AFTER};
+use crate::{
+    App,
+    code::TableCode,
+    socket::{Heard, Socket},
+    store::Node,
 };
-use crate::{App, code::TableCode, store::Node};
 
 /// Marks a connection as another node's, so that it is neither limited as one address nor relayed again.
 pub const PASS_HEADER: &str = "x-liars-relay";
 
-/// How long either side may take to accept a connection or a message.
+/// How long the owner may take to accept a connection or a message.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Relays until either side closes or the owner's lease lapses. The client then reconnects, and whichever
 /// node it reaches takes the table over.
-pub async fn relay(
-    app: Arc<App>,
-    code: TableCode,
-    owner: Node,
-    Arrival { mut socket, client, token, .. }: Arrival,
-) {
-    app.limits.found(client.ip, code);
-    let moving = Denied::new(Code::Unavailable, "This table is moving to another server. Reconnecting.");
-    let why = tokio::select! {
-        ended = carry(&mut socket, code, &owner, token), if !client.relayed => ended.unwrap_or(Some(moving)),
-        () = app.store.lapse_of(&owner), if !client.relayed => Some(moving),
-        else => Some(moving),
-    };
-    if let Some(denied) = why {
-        turn_away(socket, client, denied);
+pub async fn relay(app: Arc<App>, code: TableCode, owner: Node, Arrival { mut socket, token, .. }: Arrival) {
+    app.limits.found(socket.client.ip, code);
+    let moving =
+        Some(Denied::new(Code::Unavailable, "This table is moving to another server. Reconnecting."));
+    if socket.client.relayed {
+        return socket.close(moving);
     }
+    let why = tokio::select! {
+        ended = carry(&mut socket, code, &owner, token) => ended.unwrap_or(moving),
+        () = app.store.lapse_of(&owner) => moving,
+    };
+    socket.close(why);
 }
 
 /// Gives what the client should be told as it is closed, if anything.
 async fn carry(
-    client: &mut WebSocket,
+    client: &mut Socket,
     code: TableCode,
     owner: &Node,
     token: String,
@@ -57,27 +54,26 @@ async fn carry(
     let config = WebSocketConfig::default().read_buffer_size(1024);
     let connect = tokio_tungstenite::connect_async_with_config(request, Some(config), true);
     let (mut owner, _) = timeout(PATIENCE, connect).await??;
-    owner.send(json(&Request::Hello { token: Some(token) }).into()).await?;
-    let mut heard = Instant::now();
-    loop {
+    owner.send(serde_json::to_string(&Request::Hello { token: Some(token) })?.into()).await?;
+    let mut last_heard = Instant::now();
+    while !client.is_clogged() {
         tokio::select! {
-            frame = client.next() => match frame.inspect(|_| heard = Instant::now()) {
-                Some(Ok(Message::Text(text))) => timeout(PATIENCE, owner.send(text.as_str().into())).await??,
-                Some(Ok(Message::Binary(bytes))) => timeout(PATIENCE, owner.send(bytes.into())).await??,
-                Some(Ok(Message::Close(_))) | None => return Ok(None),
-                Some(Ok(_)) => {}
-                Some(Err(error)) => return Ok(read_error(error)),
-            },
-            frame = owner.next() => match frame.transpose()? {
-                Some(tungstenite::Message::Text(text)) => timeout(PATIENCE, client.send(text.as_str().into())).await??,
-                // The library answers the owner's pings, so it falls to the relay to notice a dead client.
-                Some(tungstenite::Message::Ping(_)) if heard.elapsed() > DROP_AFTER => return Ok(None),
-                Some(tungstenite::Message::Ping(_)) => {
-                    timeout(PATIENCE, client.send(Message::Ping(Default::default()))).await??;
+            heard = client.next() => {
+                last_heard = Instant::now();
+                match heard {
+                    Heard::Text(text) => timeout(PATIENCE, owner.send(Message::Text(text))).await??,
+                    Heard::Control => {}
+                    Heard::Fault(denied) => client.send(&Update::Error(denied)),
+                    Heard::End(why) => return Ok(why),
                 }
-                Some(tungstenite::Message::Close(_)) | None => return Ok(None),
-                Some(_) => {}
+            }
+            message = owner.next() => match message.transpose()? {
+                Some(Message::Text(text)) => client.send_text(&[text.as_bytes()]),
+                // The library answers the owner's pings, so it falls to the relay to notice a dead client.
+                Some(Message::Ping(_)) if last_heard.elapsed() < DROP_AFTER => client.ping(),
+                _ => break,
             },
         }
     }
+    Ok(None)
 }

@@ -6,7 +6,7 @@ use axum::{
     Json,
     body::Body,
     extract::{
-        Path, Query, State, WebSocketUpgrade,
+        Path, Query, Request, State,
         rejection::{JsonRejection, QueryRejection},
     },
     http::{HeaderMap, StatusCode, header},
@@ -25,6 +25,7 @@ use crate::{
     App, aside,
     code::{TableCode, no_such_table},
     hall, limits,
+    socket::Socket,
 };
 
 type Shared = State<Arc<App>>;
@@ -104,15 +105,9 @@ pub async fn socket(
     State(app): Shared,
     Path(code): Path<String>,
     client: Client,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    upgrade
-        .read_buffer_size(256)
-        .max_frame_size(limits::MAX_MESSAGE_BYTES)
-        .max_message_size(limits::MAX_MESSAGE_BYTES)
-        .write_buffer_size(0)
-        .max_write_buffer_size(4 * limits::MAX_UNSENT_BYTES)
-        .on_upgrade(move |socket| hall::welcome(app, code, socket, client))
+    request: Request,
+) -> Answer<Response> {
+    Ok(Socket::accept(request, client, move |socket| hall::welcome(app, code, socket))?)
 }
 
 pub async fn invite(

@@ -4,6 +4,7 @@ mod postgres;
 mod sqlite;
 
 use std::{
+    cell::Cell,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -20,7 +21,7 @@ use crate::{Database, code::TableCode, metrics::Metrics};
 
 /// The least time from one commit's start to the next. A commit costs as much processor time as dozens of
 /// moves, so under load they are gathered for this long; a move at a quiet server does not wait.
-const COMMIT_EVERY: Duration = Duration::from_millis(2);
+const COMMIT_EVERY: Duration = Duration::from_millis(5);
 const MAX_BATCH: usize = 4096;
 /// The most old tables deleted at a time, so that a move never waits long behind them.
 const SWEEP_BATCH: u32 = 50;
@@ -235,6 +236,19 @@ fn body(events: &[Event]) -> String {
     serde_json::to_string(events).expect("events are plain data")
 }
 
+thread_local! {
+    /// Whether the next commit is being held back.
+    static GATHERING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// For the message thread to call when it runs out of work. While the next commit is held back, a move gains
+/// nothing from being read at once, so the thread naps and takes many together, instead of being woken for each.
+pub fn gather() {
+    if GATHERING.get() {
+        std::thread::sleep(COMMIT_EVERY / 5);
+    }
+}
+
 async fn commit_in_groups(
     backend: Arc<Backend>,
     mut queue: mpsc::UnboundedReceiver<(Append, oneshot::Sender<Appended>)>,
@@ -256,7 +270,9 @@ async fn commit_in_groups(
             let _ = table.send(ends.as_ref().map(|ends| ends[at]).map_err(StoreError::clone));
         }
         if busy {
+            GATHERING.set(true);
             tokio::time::sleep_until((began + COMMIT_EVERY).into()).await;
+            GATHERING.set(false);
         }
     }
 }

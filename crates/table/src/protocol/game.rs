@@ -80,6 +80,20 @@ wire! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub legal: Option<Legal>,
+        /// With an opening or a fresh reveal that names this seat, the same sentences saying "you".
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub told: Option<Told>,
+    }
+
+    /// Sentences addressed to one seat.
+    pub struct Told {
+        /// In place of the game's `said`.
+        pub said: String,
+        /// In place of the reveal's; empty for an opening.
+        pub finding: String,
+        /// Likewise.
+        pub outcome: String,
     }
 
     /// The moves that a player may make.

@@ -1,0 +1,215 @@
+//! A client's WebSocket. Sending never waits: a frame goes straight to the kernel, and only what the kernel
+//! will not take is kept. So a connection has no write buffer, and one slow reader holds up nobody.
+
+use std::{
+    future::poll_fn,
+    io::{self, ErrorKind, Read, Write},
+    pin::Pin,
+    task::{Context, Poll, Waker},
+    time::Duration,
+};
+
+use axum::{
+    extract::Request,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use hyper_util::rt::TokioIo;
+use liars_table::protocol::{Code, Denied, Update};
+use tokio::{
+    io::{AsyncRead, ReadBuf},
+    net::TcpStream,
+};
+use tokio_tungstenite::tungstenite::{
+    Error, Message, Utf8Bytes,
+    handshake::derive_accept_key,
+    protocol::{
+        Role, WebSocketConfig, WebSocketContext,
+        frame::{
+            FrameHeader,
+            coding::{Control, Data, OpCode},
+        },
+    },
+};
+
+use crate::{http::Client, limits};
+
+/// Dropping a socket that has unread messages resets it, which could lose our last words. So it is kept a while.
+const LINGER: Duration = Duration::from_millis(500);
+
+pub struct Socket {
+    pub client: Client,
+    wire: Wire,
+    reader: WebSocketContext,
+}
+
+/// What came from a client.
+pub enum Heard {
+    Text(Utf8Bytes),
+    /// A ping or a pong: a sign of life.
+    Control,
+    /// Something that is not allowed, but leaves the connection usable.
+    Fault(Denied),
+    /// The connection is over, and this is what to tell the client if they caused that.
+    End(Option<Denied>),
+}
+
+struct Wire {
+    tcp: TcpStream,
+    /// What the kernel has not taken yet.
+    backlog: Vec<u8>,
+    broken: bool,
+}
+
+impl Socket {
+    /// Answers a request for a WebSocket, and hands the socket to `then`.
+    pub fn accept<F: Future + Send>(
+        mut request: Request,
+        client: Client,
+        then: impl FnOnce(Box<Socket>) -> F + Send + 'static,
+    ) -> Result<Response, Denied> {
+        let headers = request.headers();
+        let is = |name, value: &str| {
+            headers.get(name).is_some_and(|sent| sent.as_bytes().eq_ignore_ascii_case(value.as_bytes()))
+        };
+        let key = headers.get(header::SEC_WEBSOCKET_KEY);
+        let key = key.filter(|_| is(header::UPGRADE, "websocket") && is(header::SEC_WEBSOCKET_VERSION, "13"));
+        let not_upgraded =
+            || Denied::new(Code::Malformed, "This is a WebSocket. A proxy must pass on the Upgrade header.");
+        let accept = derive_accept_key(key.ok_or_else(not_upgraded)?.as_bytes());
+        let upgraded = hyper::upgrade::on(&mut request);
+        tokio::spawn(async move {
+            let (tcp, early) = {
+                let parts = upgraded.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+                (parts.io.into_inner(), parts.read_buf.to_vec())
+            };
+            let most = Some(limits::MAX_MESSAGE_BYTES);
+            let config =
+                WebSocketConfig::default().read_buffer_size(256).max_frame_size(most).max_message_size(most);
+            let reader = WebSocketContext::from_partially_read(early, Role::Server, Some(config));
+            then(Box::new(Socket { client, wire: Wire { tcp, backlog: Vec::new(), broken: false }, reader }))
+                .await;
+            Some(())
+        });
+        let headers = [
+            (header::CONNECTION, "upgrade"),
+            (header::UPGRADE, "websocket"),
+            (header::SEC_WEBSOCKET_ACCEPT, &accept),
+        ];
+        Ok((StatusCode::SWITCHING_PROTOCOLS, headers).into_response())
+    }
+
+    pub fn send(&mut self, update: &Update) {
+        self.send_text(&[&serde_json::to_vec(update).expect("updates are plain data")]);
+    }
+
+    /// Sends `parts`, which together are UTF-8, as one message.
+    pub fn send_text(&mut self, parts: &[&[u8]]) {
+        self.send_frame(OpCode::Data(Data::Text), parts);
+    }
+
+    pub fn ping(&mut self) {
+        self.send_frame(OpCode::Control(Control::Ping), &[]);
+    }
+
+    /// Whether so much waits for the client that it must have stopped reading.
+    pub fn is_clogged(&self) -> bool {
+        self.wire.backlog.len() > limits::MAX_UNSENT_BYTES
+    }
+
+    /// Whether something waits for the kernel to have room. Only [`poll_next`](Self::poll_next) moves it on.
+    pub fn has_backlog(&self) -> bool {
+        !self.wire.backlog.is_empty()
+    }
+
+    /// Says why, if there is a reason to give, and closes.
+    pub fn close(mut self: Box<Socket>, why: Option<Denied>) {
+        why.into_iter().for_each(|denied| self.send(&Update::Error(denied)));
+        self.send_frame(OpCode::Control(Control::Close), &[]);
+        tokio::spawn(async move {
+            tokio::time::sleep(LINGER).await;
+            self.wire.drain(&mut Context::from_waker(Waker::noop()));
+        });
+    }
+
+    pub async fn next(&mut self) -> Heard {
+        poll_fn(|context| self.poll_next(context)).await
+    }
+
+    /// Writes any backlog, and reads a message.
+    pub fn poll_next(&mut self, context: &mut Context) -> Poll<Heard> {
+        self.wire.drain(context);
+        if self.wire.broken {
+            return Poll::Ready(Heard::End(None));
+        }
+        let malformed = |message: String| Denied::new(Code::Malformed, message);
+        Poll::Ready(match self.reader.read(&mut Polled(&mut self.wire, context)) {
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => return Poll::Pending,
+            Ok(Message::Text(text)) => Heard::Text(text),
+            Ok(Message::Binary(_)) => Heard::Fault(malformed("Requests are JSON text, not binary.".into())),
+            Err(Error::Capacity(_)) => Heard::End(Some(malformed(format!(
+                "A message has at most {} bytes.",
+                limits::MAX_MESSAGE_BYTES
+            )))),
+            Err(Error::Utf8(_)) => Heard::End(Some(malformed("A message must be UTF-8.".into()))),
+            Ok(Message::Close(_)) | Err(_) => Heard::End(None),
+            Ok(_) => Heard::Control,
+        })
+    }
+
+    fn send_frame(&mut self, opcode: OpCode, parts: &[&[u8]]) {
+        let (header, length) = (
+            FrameHeader { opcode, ..FrameHeader::default() },
+            parts.iter().map(|part| part.len() as u64).sum(),
+        );
+        let mut frame = Vec::with_capacity(header.len(length) + length as usize);
+        header.format(length, &mut frame).expect("a vector has room");
+        parts.iter().for_each(|part| frame.extend_from_slice(part));
+        self.wire.put(&frame);
+    }
+}
+
+impl Wire {
+    fn put(&mut self, bytes: &[u8]) {
+        let taken = if self.backlog.is_empty() { Wire::offer(&self.tcp, bytes, &mut self.broken) } else { 0 };
+        self.backlog.extend_from_slice(&bytes[taken..]);
+    }
+
+    fn drain(&mut self, context: &mut Context) {
+        while !self.backlog.is_empty() && !self.broken && self.tcp.poll_write_ready(context).is_ready() {
+            self.backlog = self.backlog.split_off(Wire::offer(&self.tcp, &self.backlog, &mut self.broken));
+        }
+    }
+
+    /// How many of `bytes` the kernel takes.
+    fn offer(tcp: &TcpStream, bytes: &[u8], broken: &mut bool) -> usize {
+        tcp.try_write(bytes).unwrap_or_else(|error| {
+            *broken |= error.kind() != ErrorKind::WouldBlock;
+            0
+        })
+    }
+}
+
+/// The wire as the blocking-style stream that the frame reader takes. It writes only the answers to pings.
+struct Polled<'a, 'b>(&'a mut Wire, &'a mut Context<'b>);
+
+impl Read for Polled<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut buffer = ReadBuf::new(buffer);
+        match Pin::new(&mut self.0.tcp).poll_read(self.1, &mut buffer) {
+            Poll::Ready(read) => read.map(|()| buffer.filled().len()),
+            Poll::Pending => Err(ErrorKind::WouldBlock.into()),
+        }
+    }
+}
+
+impl Write for Polled<'_, '_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.put(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
