@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use liars_server::{Config, Database, Server};
+use liars_server::{Config, Database, IpNet, Server};
 use tracing::Level;
 
 #[derive(clap::Args)]
@@ -33,6 +33,9 @@ pub struct Args {
     /// The site's address behind a proxy, such as https://liars.example.org
     #[arg(long, value_name = "URL", value_parser = origin)]
     public_url: Option<String>,
+    /// Believe X-Forwarded-For from these public networks too, such as a CDN's
+    #[arg(long, value_name = "CIDR", value_delimiter = ',')]
+    trust_proxy: Vec<IpNet>,
     /// Where other nodes reach this one [default: where it listens]
     #[arg(long, value_name = "HOST:PORT", requires = "database")]
     advertise: Option<String>,
@@ -93,6 +96,7 @@ pub fn run(args: Args) -> Result<()> {
         advertise: args.advertise,
         // On a home network the private addresses are the players themselves.
         private_proxies: !args.lan,
+        proxies: args.trust_proxy,
         metrics: args.metrics,
         max_connections: args.max_connections as usize,
         keep: Duration::from_secs(u64::from(args.keep_days) * 24 * 3600),

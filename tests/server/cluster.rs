@@ -125,6 +125,20 @@ async fn play_goes_on_when_the_owner_is_killed() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_node_restarted_in_place_waits_out_its_old_lease() {
+    let postgres = Postgres::start();
+    let node = postgres.node();
+    let (mut table, port) = (Witness::start(&node, 0).await, node.port);
+    drop(node);
+    let node = Server::spawn(
+        Server::command(postgres.folder.path(), port).args(["--database", &postgres.url("postgres")]),
+    );
+    survive(std::slice::from_mut(&mut table), &[port], async {}).await;
+    table.check_records(&node);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_frozen_owner_that_wakes_changes_nothing() {
     let postgres = Postgres::start();
     let (owner, other) = (postgres.node(), postgres.node());

@@ -79,6 +79,12 @@ async fn a_move_sent_twice_from_two_tabs_is_applied_once() {
     second.send(&request).await.unwrap();
     assert_eq!(second.refusal().await.code, Code::Stale);
     assert_eq!(second.game().history.len(), 1);
+
+    let mut tabs = Vec::new();
+    for _ in 0..3 {
+        tabs.push(Client::connect(server.port, &code, Some(&first.token)).await.unwrap());
+    }
+    assert_eq!(first.refusal().await.code, Code::Replaced);
 }
 
 #[test]

@@ -30,3 +30,7 @@ impl TableCode {
 pub fn no_such_table() -> Denied {
     Denied::new(protocol::Code::NotFound, "There is no table with that code.")
 }
+
+pub fn damaged_table() -> Denied {
+    Denied::new(protocol::Code::NotFound, "This table's stored game is damaged.")
+}

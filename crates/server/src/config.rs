@@ -17,6 +17,8 @@ pub struct Config {
     pub advertise: Option<String>,
     /// Whether to believe `X-Forwarded-For` from private addresses. From this machine it is always believed.
     pub private_proxies: bool,
+    /// Other networks to believe it from, such as a CDN's.
+    pub proxies: Vec<ipnet::IpNet>,
     /// Where to serve Prometheus metrics, if anywhere.
     pub metrics: Option<SocketAddr>,
     /// The most connections at once.
@@ -52,6 +54,7 @@ impl Config {
             public_url: None,
             advertise: None,
             private_proxies: true,
+            proxies: Vec::new(),
             metrics: None,
             max_connections: Config::MAX_CONNECTIONS,
             keep: Duration::from_secs(u64::from(Config::KEEP_DAYS) * 24 * 3600),

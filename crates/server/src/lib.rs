@@ -27,6 +27,7 @@ mod store;
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 pub use config::{Config, Database};
+pub use ipnet::IpNet;
 pub use store::StoreError;
 use tokio::{net::TcpListener, runtime::Runtime, sync::Semaphore};
 
@@ -54,9 +55,9 @@ struct App {
     limits: Arc<Limits>,
     metrics: Metrics,
     /// Turns at the processor for bots and hints.
-    thinking: Semaphore,
+    thinking: Turns,
     /// The same for reviews and records, so that they never hold up a bot.
-    studying: Semaphore,
+    studying: Turns,
 }
 
 /// A server that is listening, with its database open.
@@ -94,8 +95,8 @@ impl Server {
                 metrics,
                 hall: Hall::default(),
                 limits: Arc::new(Limits::new(config.max_connections)),
-                thinking: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
-                studying: Semaphore::new(1),
+                thinking: Turns::new(std::thread::available_parallelism().map_or(1, usize::from)),
+                studying: Turns::new(1),
                 config,
             };
             Ok::<_, StartError>((Arc::new(app), address, listener, Stop::new()?))
@@ -149,15 +150,20 @@ impl Server {
 impl App {
     /// Renews this node's lease. Once it has lapsed, other nodes may have taken any table, so all are closed.
     async fn keep_lease(&self) {
+        let mut renewed = tokio::time::Instant::now();
         loop {
             tokio::time::sleep(store::RENEW_EVERY).await;
-            match self.store.renew().await {
-                Ok(true) => {}
-                Ok(false) => {
-                    tracing::warn!("the lease lapsed; closing every table");
-                    self.hall.ask_all_to_close();
-                }
-                Err(error) => tracing::warn!(%error, "cannot renew the lease"),
+            let renewal = self
+                .store
+                .renew()
+                .await
+                .inspect_err(|error| tracing::warn!(%error, "cannot renew the lease"));
+            if renewal.is_ok() {
+                renewed = tokio::time::Instant::now();
+            }
+            if matches!(renewal, Ok(false)) || renewed.elapsed() > store::LEASE {
+                tracing::warn!("the lease lapsed; closing every table");
+                self.hall.ask_all_to_close();
             }
         }
     }
@@ -176,10 +182,25 @@ impl App {
     }
 }
 
-/// Runs slow work off the message thread, when one of `turns` is free. `None` if it panicked.
-async fn aside<T: Send + 'static>(turns: &Semaphore, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
-    let _turn = turns.acquire().await;
-    tokio::task::spawn_blocking(work).await.ok()
+/// Runs slow work off the message thread. The work keeps its `turn`, even if the caller gives up. `None` if it
+/// panicked.
+async fn aside<T: Send + 'static>(turn: Turn, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+    tokio::task::spawn_blocking(move || (work(), turn).0).await.ok()
+}
+
+/// A share of the processor, for [`aside`].
+type Turn = tokio::sync::OwnedSemaphorePermit;
+
+struct Turns(Arc<Semaphore>);
+
+impl Turns {
+    fn new(count: usize) -> Turns {
+        Turns(Arc::new(Semaphore::new(count)))
+    }
+
+    async fn next(&self) -> Turn {
+        self.0.clone().acquire_owned().await.expect("it is never closed")
+    }
 }
 
 /// The signals that stop the server, caught from the moment that it listens.

@@ -16,7 +16,7 @@ pub const MAX_MESSAGE_BYTES: usize = 1024;
 pub const MAX_RECORD_BYTES: usize = 512 << 10;
 /// A client that has this much waiting for it has stopped reading.
 pub const MAX_UNSENT_BYTES: usize = 128 << 10;
-/// Past this, a table takes moves but no other change.
+/// Past this, a table takes only what its game needs to end; past twice this, only moves.
 pub const MAX_LOG_BYTES: usize = 16 << 20;
 pub const MAX_WATCHERS: usize = 100;
 pub const MAX_TABS: usize = 4;
@@ -55,9 +55,9 @@ impl Bucket {
         self.tokens
     }
 
-    fn take(&mut self, too_many: &str) -> Result<(), Denied> {
+    fn take(&mut self, cost: f32, too_many: &str) -> Result<(), Denied> {
         self.check(too_many)?;
-        self.tokens -= 1.0;
+        self.tokens -= cost;
         Ok(())
     }
 
@@ -138,12 +138,13 @@ impl Limits {
         if ip.is_loopback() {
             Ok(())
         } else {
-            self.with(ip, |address, _| address.new_tables.take("new tables"))
+            self.with(ip, |address, _| address.new_tables.take(1.0, "new tables"))
         }
     }
 
-    pub fn study(&self, ip: IpAddr) -> Result<(), Denied> {
-        self.with(ip, |address, _| address.studies.take("reviews and downloads"))
+    /// A review or a download costs 1.
+    pub fn study(&self, ip: IpAddr, cost: f32) -> Result<(), Denied> {
+        self.with(ip, |address, _| address.studies.take(cost, "reviews, downloads and odds"))
     }
 
     pub fn forget_quiet(&self) {

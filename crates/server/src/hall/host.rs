@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     App, aside,
-    code::TableCode,
+    code::{TableCode, damaged_table},
     limits,
     store::{Lease, Log},
 };
@@ -58,9 +58,9 @@ impl Host {
     ) -> Result<Box<Host>, Denied> {
         let (pace, now, log_bytes) = (app.config.pace, Instant::now(), log.bytes());
         let restore = move || Table::restore(code.as_str(), log.events()?, pace, now).ok();
-        let Some(table) = aside(&app.thinking, restore).await.flatten() else {
+        let Some(table) = aside(app.thinking.next().await, restore).await.flatten() else {
             tracing::error!(table = lease.table, "a table's log is damaged");
-            return Err(Denied::new(Code::Unavailable, "This table's stored game is damaged."));
+            return Err(damaged_table());
         };
         tracing::debug!(table = lease.table, "opened a table");
         app.metrics.tables.inc();
@@ -93,10 +93,7 @@ impl Host {
                 Input::Exit(guest) => self.see_out(guest, now),
                 Input::Mail(Mail::Arrival(arrival)) => newcomer = self.admit(*arrival, desk.code, now),
                 Input::Mail(Mail::BotMove(seq, mv)) => {
-                    if mv.is_none_or(|mv| self.table.play_bot(seq, mv, now, &mut rand::rng()).is_err()) {
-                        tracing::error!(table = self.lease.table, "a bot failed to move");
-                        self.table.unsaved(now);
-                    }
+                    self.table.play_bot(seq, mv, now, &mut rand::rng()).expect("a bot's move was checked");
                 }
                 Input::Mail(Mail::For(key, update)) => {
                     self.guests
@@ -143,7 +140,15 @@ impl Host {
             assert!(std::env::var("LIARS_PANIC_ON_JOIN").as_ref() != Ok(name), "a test asked for this panic");
         }
         let key = self.guests[guest].key;
-        match self.table.handle(key, request, now, &mut rand::rng()) {
+        let needed = matches!(
+            request,
+            Request::Move { .. } | Request::Mind { .. } | Request::Remove { .. } | Request::Back
+        );
+        let answer = match request.is_stored() && !needed && self.log_bytes > limits::MAX_LOG_BYTES {
+            true => Err(log_full()),
+            false => self.table.handle(key, request, now, &mut rand::rng()),
+        };
+        match answer {
             Ok(None) => return Some(guest),
             Ok(Some(Reply::Asker(update))) => self.guests[guest].socket.send(&update),
             Ok(Some(Reply::Everyone(update))) => {
@@ -152,7 +157,7 @@ impl Host {
             Ok(Some(Reply::Hint(seq, view))) => {
                 let (app, post) = (self.app.clone(), desk.post.clone());
                 tokio::spawn(async move {
-                    let hint = aside(&app.thinking, move || hint(seq, &view)).await?;
+                    let hint = aside(app.thinking.next().await, move || hint(seq, &view)).await?;
                     post.send(Mail::For(key, hint.into())).ok()
                 });
             }
@@ -183,7 +188,13 @@ impl Host {
         }
         // The oldest connections are likeliest to be the dead ones of a phone that changed networks.
         let tabs = self.guests.iter_mut().rev().filter(|guest| guest.key == key);
-        tabs.skip(limits::MAX_TABS - 1).for_each(|guest| guest.exit = Some(Exit::Closed(None)));
+        tabs.skip(limits::MAX_TABS - 1).for_each(|guest| {
+            let replaced = Denied::new(
+                Code::Replaced,
+                "This table is open in too many other tabs. Reload to play here.",
+            );
+            guest.exit = Some(Exit::Closed(Some(replaced)));
+        });
         socket.send(&Update::Welcome { token });
         self.guests.push(Guest::new(socket, key, now));
         self.app.metrics.clients.inc();
@@ -211,7 +222,13 @@ impl Host {
         if let Some(BotTurn { seq, level, view }) = self.table.tick(now) {
             let (app, post) = (self.app.clone(), desk.post.clone());
             tokio::spawn(async move {
-                let mv = aside(&app.thinking, move || level.choose(&view, &mut rand::rng())).await;
+                let seen = view.clone();
+                let chosen =
+                    aside(app.thinking.next().await, move || level.choose(&seen, &mut rand::rng())).await;
+                let mv = chosen.filter(|&mv| view.check(mv).is_ok()).or_else(|| {
+                    tracing::error!(%level, "a bot failed to move, so any legal move is made for it");
+                    view.legal().pop()
+                })?;
                 post.send(Mail::BotMove(seq, mv)).ok()
             });
         }
@@ -222,7 +239,17 @@ impl Host {
         let mut changes = self.table.take_changes();
         if !changes.events.is_empty() {
             match self.save(&changes.events).await {
-                Ok(()) => self.table.saved(),
+                Ok(()) => {
+                    self.table.saved();
+                    if changes
+                        .events
+                        .iter()
+                        .any(|event| matches!(event, Event::Move(..) | Event::Start { .. }))
+                    {
+                        let now = Instant::now();
+                        self.guests.iter_mut().for_each(|guest| guest.credit_turn(now));
+                    }
+                }
                 Err(_) if self.closing => return,
                 Err(denied) => {
                     self.table.unsaved(Instant::now());
@@ -245,10 +272,8 @@ impl Host {
 
     async fn save(&mut self, events: &[Event]) -> Result<(), Denied> {
         let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
-        if moves == 0 && self.log_bytes > limits::MAX_LOG_BYTES {
-            return Err(Denied::refused(
-                "This table's history is full. Finish any game, then make a new table.",
-            ));
+        if moves == 0 && self.log_bytes > 2 * limits::MAX_LOG_BYTES {
+            return Err(log_full());
         }
         let unsaved = || {
             Denied::new(
@@ -267,7 +292,11 @@ impl Host {
                 self.closing = true;
                 Err(unsaved())
             }
-            Err(_) => Err(unsaved()),
+            Err(_) => {
+                // Only the log can then say what happened, so the table reopens from it.
+                self.closing |= self.app.store.failure_is_uncertain();
+                Err(unsaved())
+            }
         }
     }
 }
@@ -277,6 +306,10 @@ impl Drop for Host {
         self.app.metrics.tables.dec();
         self.app.metrics.clients.dec_by(self.guests.len() as i64);
     }
+}
+
+fn log_full() -> Denied {
+    Denied::refused("This table's history is full. Finish any game, then make a new table.")
 }
 
 fn hint(seq: u32, view: &liars_rules::View) -> Update {

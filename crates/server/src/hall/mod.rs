@@ -38,8 +38,8 @@ struct Arrival {
 /// What reaches a table's task other than from its sockets.
 enum Mail {
     Arrival(Box<Arrival>),
-    /// A bot's move, for the state with this number; none if the bot failed.
-    BotMove(u32, Option<Move>),
+    /// A bot's move, for the state with this number.
+    BotMove(u32, Move),
     /// Something for the holder of this key.
     For(Key, Box<Update>),
     Close,
@@ -83,7 +83,7 @@ pub async fn welcome(app: Arc<App>, code: String, mut socket: Box<Socket>) {
             _ => return Err(Denied::new(Code::Malformed, "The first message must be hello.")),
         };
         let code = TableCode::read(&code)?;
-        if !socket.client.relayed {
+        if !socket.client.vouched {
             app.limits.look_up(socket.client.ip, code)?;
         }
         Ok((code, token, key))

@@ -23,7 +23,6 @@ pub fn game(table: &Table, guests: &mut [Guest], connecting: bool) {
     let mut update = Joined::new(br#"{"type":"game","game":"#, &state);
     for guest in guests.iter_mut().filter(|guest| guest.exit.is_none()) {
         update.send(guest, &table.you(guest.key));
-        guest.credit_turn(now);
     }
 }
 

@@ -22,8 +22,8 @@ use serde::Deserialize;
 
 use super::{Client, Refused, client};
 use crate::{
-    App, aside,
-    code::{TableCode, no_such_table},
+    App, Turn, aside,
+    code::{TableCode, damaged_table, no_such_table},
     hall, limits,
     socket::Socket,
 };
@@ -72,11 +72,13 @@ pub async fn rules(Query(query): Query<RulesQuery>) -> Answer<Json<RulesInfo>> {
 
 pub async fn odds(
     State(app): Shared,
+    client: Client,
     query: Result<Query<OddsQuery>, QueryRejection>,
 ) -> Answer<Json<OddsTable>> {
+    app.limits.study(client.ip, 0.1)?;
     let Query(OddsQuery { game, rules, hand, total, players }) =
         query.map_err(|error| Denied::new(Code::Malformed, error.body_text()))?;
-    study(&app, move || {
+    study(app.studying.next().await, move || {
         liars_coach::odds_table(&game, &rules, &hand, total, players).map(Json).map_err(Denied::refused)
     })
     .await
@@ -163,11 +165,12 @@ pub async fn review(
 }
 
 pub async fn review_text(State(app): Shared, client: Client, body: Body) -> Answer<Response> {
-    app.limits.study(client.ip)?;
+    app.limits.study(client.ip, 1.0)?;
     let too_long =
         |_| Denied::refused(format!("A pasted record has at most {} KiB.", limits::MAX_RECORD_BYTES >> 10));
     let text = axum::body::to_bytes(body, limits::MAX_RECORD_BYTES).await.map_err(too_long)?;
-    study(&app, move || reviewed(&Record::from_bytes(&text).map_err(Denied::refused)?)).await
+    study(app.studying.next().await, move || reviewed(&Record::from_bytes(&text).map_err(Denied::refused)?))
+        .await
 }
 
 fn reviewed(record: &Record) -> Result<Response, Denied> {
@@ -194,13 +197,13 @@ async fn with_record<T: Send + 'static>(
     game: Option<u32>,
     work: impl FnOnce(Record) -> Result<T, Denied> + Send + 'static,
 ) -> Answer<T> {
-    app.limits.study(client.ip)?;
+    app.limits.study(client.ip, 1.0)?;
+    let turn = app.studying.next().await;
     let log = app.store.read(code).await?.ok_or_else(no_such_table)?;
-    study(app, move || {
+    study(turn, move || {
         let record =
             log.events().and_then(|events| liars_table::public_record(code.as_str(), events, game).ok());
-        let record =
-            record.ok_or_else(|| Denied::new(Code::Unavailable, "This table's stored game is damaged."))?;
+        let record = record.ok_or_else(damaged_table)?;
         work(
             record
                 .ok_or_else(|| Denied::new(Code::NotFound, "That game has not been played at this table."))?,
@@ -210,10 +213,10 @@ async fn with_record<T: Send + 'static>(
 }
 
 async fn study<T: Send + 'static>(
-    app: &App,
+    turn: Turn,
     work: impl FnOnce() -> Result<T, Denied> + Send + 'static,
 ) -> Answer<T> {
-    Ok(aside(&app.studying, work)
+    Ok(aside(turn, work)
         .await
         .ok_or_else(|| Denied::new(Code::Unavailable, "The server failed at that."))??)
 }

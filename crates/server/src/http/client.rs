@@ -1,6 +1,9 @@
 //! Who is asking: their address behind any proxy, and the site that they think they are on.
 
-use std::{net::IpAddr, sync::Arc};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+};
 
 use axum::{
     extract::FromRequestParts,
@@ -33,14 +36,18 @@ fn may_be_proxy(app: &App, ip: IpAddr) -> bool {
         IpAddr::V4(ip) => ip.is_private(),
         IpAddr::V6(ip) => ip.is_unique_local(),
     };
-    ip.is_loopback() || (private && app.config.private_proxies)
+    ip.is_loopback()
+        || (private && app.config.private_proxies)
+        || app.config.proxies.iter().any(|net| net.contains(&ip))
 }
 
 /// The maker of a request that no other site's page has forged.
 pub struct Client {
     pub ip: IpAddr,
-    /// Whether another node is asking on a client's behalf.
+    /// Whether it says that another node is asking on a client's behalf. If so, it is never relayed again.
     pub relayed: bool,
+    /// Whether it proved that, so that the other node has applied the limits.
+    pub vouched: bool,
     _counted: Option<Counted>,
     _peer: Arc<Peer>,
 }
@@ -62,18 +69,24 @@ impl FromRequestParts<Arc<App>> for Client {
             .rev()
             .flat_map(|hops| hops.to_str().unwrap_or("").rsplit(','));
         let mut forwarded = None;
-        for hop in hops.map_while(|hop| hop.trim().parse().ok()).filter(|_| peer.counted.is_none()) {
+        for hop in hops.map_while(read_hop).filter(|_| peer.counted.is_none()) {
             if forwarded.is_none_or(|ip| may_be_proxy(app, ip)) {
                 forwarded = Some(hop);
             }
         }
         Ok(Client {
             ip: forwarded.unwrap_or(peer.ip),
-            relayed: headers.get(PASS_HEADER).is_some_and(|pass| app.store.is_relay_pass(pass.as_bytes())),
+            relayed: headers.contains_key(PASS_HEADER),
+            vouched: headers.get(PASS_HEADER).is_some_and(|pass| app.store.is_relay_pass(pass.as_bytes())),
             _counted: forwarded.map(|ip| app.limits.connect(ip)).transpose()?,
             _peer: peer,
         })
     }
+}
+
+/// Some load balancers add the port.
+fn read_hop(hop: &str) -> Option<IpAddr> {
+    hop.trim().parse().or_else(|_| hop.trim().parse().map(|address: SocketAddr| address.ip())).ok()
 }
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -13,7 +13,7 @@ use liars_table::{
     Event,
     protocol::{Code, Denied},
 };
-pub use postgres::{Node, RENEW_EVERY};
+pub use postgres::{LEASE, Node, RENEW_EVERY};
 use tokio::sync::{mpsc, oneshot};
 
 use self::{postgres::Postgres, sqlite::Sqlite};
@@ -197,6 +197,11 @@ impl Store {
             Some(postgres) => postgres.renew().await,
             None => Ok(true),
         }
+    }
+
+    /// Whether a failed append may yet have been saved, as when only its answer was lost on the network.
+    pub fn failure_is_uncertain(&self) -> bool {
+        self.cluster().is_some()
     }
 
     /// Whether the database answered the last renewal.

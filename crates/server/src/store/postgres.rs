@@ -23,7 +23,7 @@ use super::{Append, Claim, Lease, Log, StoreError};
 use crate::code::TableCode;
 
 pub const RENEW_EVERY: Duration = Duration::from_secs(1);
-const LEASE: &str = "interval '5 seconds'";
+pub const LEASE: Duration = Duration::from_secs(5);
 const TIMEOUT: Duration = Duration::from_secs(4);
 
 /// Step N takes a database from version N to N + 1. A released step never changes.
@@ -62,8 +62,9 @@ pub struct Node {
 }
 
 pub struct Postgres {
-    config: Config,
-    client: Mutex<Option<Arc<Client>>>,
+    games: Link,
+    /// Apart, so that a long read never lets the lease lapse.
+    leases: Link,
     address: String,
     pass: String,
     /// This node's row. After a lapse it takes a new one, so a lease never comes back to life.
@@ -80,15 +81,16 @@ impl Postgres {
         let mut config: Config = url.parse().map_err(failed)?;
         config.options(format!("{} -c synchronous_commit=on", config.get_options().unwrap_or("")));
         let postgres = Postgres {
-            config,
-            client: Mutex::default(),
+            games: Link { config: config.clone(), client: Mutex::default() },
+            leases: Link { config, client: Mutex::default() },
             address,
             pass: format!("{:032x}", rand::random::<u128>()),
             node: AtomicI64::new(0),
             live: watch::Sender::default(),
             reachable: AtomicBool::new(true),
         };
-        let client = tokio::time::timeout(TIMEOUT, postgres.client()).await.map_err(|_| no_answer())??;
+        let client =
+            tokio::time::timeout(TIMEOUT, postgres.games.client()).await.map_err(|_| no_answer())??;
         migrate(&client).await?;
         postgres.renew().await?;
         Ok(postgres)
@@ -98,7 +100,7 @@ impl Postgres {
         let insert =
             "WITH new AS (INSERT INTO liars_tables (code) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id)
             INSERT INTO liars_log SELECT id, 1, $2 FROM new RETURNING seq";
-        Ok(!self.query(insert, &[(&code.as_str(), Type::TEXT), (&body, Type::TEXT)]).await?.is_empty())
+        Ok(!self.games.query(insert, &[(&code.as_str(), Type::TEXT), (&body, Type::TEXT)]).await?.is_empty())
     }
 
     pub async fn claim(&self, code: TableCode) -> Result<Claim, StoreError> {
@@ -109,15 +111,18 @@ impl Postgres {
         let (text, me) = (code.as_str(), self.node.load(Relaxed));
         // A lost race shows the winner on the next look.
         loop {
-            let Some(row) = self.query(owner, &[(&text, Type::TEXT)]).await?.pop() else {
+            let Some(row) = self.games.query(owner, &[(&text, Type::TEXT)]).await?.pop() else {
                 return Ok(Claim::Missing);
             };
             if let Some(id) = row.get::<_, Option<i64>>(1).filter(|&id| id != me) {
                 return Ok(Claim::Theirs(Node { id, address: row.get(2), pass: row.get(3) }));
             }
             let epoch: i64 = row.get(0);
-            if let Some(row) =
-                self.query(take, &[(&text, Type::TEXT), (&me, Type::INT8), (&epoch, Type::INT8)]).await?.pop()
+            if let Some(row) = self
+                .games
+                .query(take, &[(&text, Type::TEXT), (&me, Type::INT8), (&epoch, Type::INT8)])
+                .await?
+                .pop()
             {
                 let lease = Lease { table: row.get(0), epoch: row.get(1), end: row.get(2) };
                 return Ok(self.read(code).await?.map_or(Claim::Missing, |log| Claim::Ours(lease, log)));
@@ -127,6 +132,7 @@ impl Postgres {
 
     pub async fn exists(&self, code: TableCode) -> Result<bool, StoreError> {
         Ok(!self
+            .games
             .query("SELECT id FROM liars_tables WHERE code = $1", &[(&code.as_str(), Type::TEXT)])
             .await?
             .is_empty())
@@ -134,7 +140,7 @@ impl Postgres {
 
     pub async fn read(&self, code: TableCode) -> Result<Option<Log>, StoreError> {
         let select = "SELECT body FROM liars_log JOIN liars_tables ON id = table_id WHERE code = $1 ORDER BY liars_log.seq";
-        let rows = self.query(select, &[(&code.as_str(), Type::TEXT)]).await?;
+        let rows = self.games.query(select, &[(&code.as_str(), Type::TEXT)]).await?;
         Ok((!rows.is_empty()).then(|| Log(rows.iter().map(|row| row.get(0)).collect())))
     }
 
@@ -156,13 +162,14 @@ impl Postgres {
             (&playing, Type::BOOL_ARRAY),
             (&bodies, Type::TEXT_ARRAY),
         ];
-        let saved: HashSet<i64> = self.query(append, columns).await?.iter().map(|row| row.get(0)).collect();
+        let saved: HashSet<i64> =
+            self.games.query(append, columns).await?.iter().map(|row| row.get(0)).collect();
         Ok(tables.iter().zip(ends).map(|(table, end)| saved.contains(table).then_some(end + 1)).collect())
     }
 
     pub async fn release(&self, lease: Lease) -> Result<(), StoreError> {
         let release = "UPDATE liars_tables SET owner = NULL WHERE id = $1 AND epoch = $2";
-        self.query(release, &[(&lease.table, Type::INT8), (&lease.epoch, Type::INT8)]).await.map(drop)
+        self.games.query(release, &[(&lease.table, Type::INT8), (&lease.epoch, Type::INT8)]).await.map(drop)
     }
 
     pub async fn sweep(&self, keep: Duration, most: u32) -> Result<u64, StoreError> {
@@ -170,34 +177,38 @@ impl Postgres {
             DELETE FROM liars_tables WHERE id IN (
                 SELECT id FROM liars_tables WHERE NOT playing AND changed < now() - make_interval(secs => $1)
                 LIMIT $2 FOR UPDATE SKIP LOCKED) RETURNING id";
-        let deleted =
-            self.query(sweep, &[(&keep.as_secs_f64(), Type::FLOAT8), (&i64::from(most), Type::INT8)]).await?;
+        let deleted = self
+            .games
+            .query(sweep, &[(&keep.as_secs_f64(), Type::FLOAT8), (&i64::from(most), Type::INT8)])
+            .await?;
         Ok(deleted.len() as u64)
     }
 
     /// Ends this node's lease, so that the others need not wait for it.
     pub async fn close(&self) -> Result<(), StoreError> {
-        self.query("DELETE FROM liars_nodes WHERE id = $1", &[(&self.node.load(Relaxed), Type::INT8)])
+        self.games
+            .query("DELETE FROM liars_nodes WHERE id = $1", &[(&self.node.load(Relaxed), Type::INT8)])
             .await
             .map(drop)
     }
 
     pub async fn renew(&self) -> Result<bool, StoreError> {
         let renew = format!(
-            "WITH renewed AS (UPDATE liars_nodes SET until = now() + {LEASE} WHERE id = $1 AND until > now())
+            "WITH renewed AS (UPDATE liars_nodes SET until = now() + interval '{LEASE:?}' WHERE id = $1 AND until > now())
             SELECT id FROM liars_nodes WHERE until > now()"
         );
         let me = self.node.load(Relaxed);
-        let live = self.query(&renew, &[(&me, Type::INT8)]).await;
+        let live = self.leases.query(&renew, &[(&me, Type::INT8)]).await;
         self.reachable.store(live.is_ok(), Relaxed);
         let live: Vec<i64> = live?.iter().map(|row| row.get(0)).collect();
         let held = live.contains(&me);
         self.live.send_replace(live);
         if !held {
             let enrol = format!(
-                "INSERT INTO liars_nodes (address, pass, until) VALUES ($1, $2, now() + {LEASE}) RETURNING id"
+                "INSERT INTO liars_nodes (address, pass, until) VALUES ($1, $2, now() + interval '{LEASE:?}') RETURNING id"
             );
-            let rows = self.query(&enrol, &[(&self.address, Type::TEXT), (&self.pass, Type::TEXT)]).await?;
+            let rows =
+                self.leases.query(&enrol, &[(&self.address, Type::TEXT), (&self.pass, Type::TEXT)]).await?;
             self.node.store(rows[0].get(0), Relaxed);
         }
         Ok(held)
@@ -216,7 +227,15 @@ impl Postgres {
     pub fn is_pass(&self, pass: &[u8]) -> bool {
         subtle::ConstantTimeEq::ct_eq(pass, self.pass.as_bytes()).into()
     }
+}
 
+/// A connection on which statements are pipelined.
+struct Link {
+    config: Config,
+    client: Mutex<Option<Arc<Client>>>,
+}
+
+impl Link {
     async fn query(&self, statement: &str, parameters: Parameters<'_>) -> Result<Vec<Row>, StoreError> {
         let query = async { self.client().await?.query_typed(statement, parameters).await.map_err(failed) };
         let answer = tokio::time::timeout(TIMEOUT, query).await;
@@ -226,7 +245,7 @@ impl Postgres {
         answer.map_err(|_| no_answer())?
     }
 
-    /// The one connection, on which statements are pipelined; a new one if it has closed.
+    /// The client, connected afresh if it has closed.
     async fn client(&self) -> Result<Arc<Client>, StoreError> {
         let mut client = self.client.lock().await;
         if let Some(open) = client.as_ref().filter(|client| !client.is_closed()) {

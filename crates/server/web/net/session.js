@@ -6,7 +6,7 @@ import { Socket } from "./socket.js";
 import { noteVisit, visit } from "./visits.js";
 
 /** The refusals after which there is no point in coming back. */
-const FINAL = ["not-found", "locked", "removed"];
+const FINAL = ["not-found", "locked", "removed", "replaced"];
 
 export class Session {
   /** @type {TableState | null} */

@@ -16,7 +16,11 @@ import { Signals } from "./signals.js";
 import { Stage } from "./stage.js";
 
 /** @type {Record<string, string | undefined>} */
-const ENDINGS = { locked: "This table is locked", removed: "You were shown the door" };
+const ENDINGS = {
+  locked: "This table is locked",
+  removed: "You were shown the door",
+  replaced: "Open in another tab",
+};
 
 export class TablePage extends HTMLElement {
   #session;

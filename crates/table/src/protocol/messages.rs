@@ -105,6 +105,8 @@ wire! {
         Forbidden,
         /// The host has removed this member. Do not reconnect.
         Removed,
+        /// Newer connections with the same token have taken this one's place. Do not reconnect.
+        Replaced,
     }
 
     /// The body of `POST /api/tables`.
@@ -137,6 +139,14 @@ wire! {
         pub link: String,
         /// Whether the link works only on the server's own machine.
         pub local_only: bool,
+    }
+}
+
+impl Request {
+    /// Whether it can add to the table's log.
+    pub fn is_stored(&self) -> bool {
+        use Request::*;
+        !matches!(self, Hello { .. } | Why { .. } | Hint | Ready | Entropy { .. } | React { .. } | Ping)
     }
 }
 

@@ -205,6 +205,15 @@ impl Table {
             Request::Remove { member } if Some(member) == host => {
                 Err(Denied::refused("To remove yourself, leave."))
             }
+            Request::Remove { member } if Some(member) == self.state.room.host => {
+                match self.state.live_seat(member) {
+                    Some(_) => Err(Denied::refused(
+                        "The host is only away, and keeps their seat. A bot can mind it.",
+                    )),
+                    // They are not shut out, as others who are removed are.
+                    None => self.edit_room(|room| room.leave(member, false, host)),
+                }
+            }
             Request::Remove { member } => self.edit_room(|room| room.remove(member, host)),
             Request::Mind { member } if self.state.live_seat(member).is_some() => {
                 self.edit_room(|room| room.mind(member, true))
@@ -220,6 +229,9 @@ impl Table {
 
     /// Notes that the last changes' events are in storage.
     pub fn saved(&mut self) {
+        if self.saved.secret != self.state.secret {
+            self.entropy.clear();
+        }
         self.saved.clone_from(&self.state);
     }
 

@@ -89,7 +89,6 @@ impl Table {
         if let Some(play) = self.state.playing().filter(|play| play.dealt.is_none()) {
             self.emit(Event::Deal(self.offers(play.lineup.iter().copied())));
             self.emit(Event::Secret(Secret::fresh(rng)));
-            self.entropy.clear();
         }
         let Some(Play { game, dealt: Some(proof), number, .. }) = &mut self.state.play else { return };
         if game.referee.awaited().is_some() {
@@ -128,7 +127,7 @@ impl Table {
         if self.state.room.get(member).is_some_and(|member| member.minded) {
             self.edit_room(|room| room.mind(member, false))?;
             if self.member_on_turn() == Some(member) {
-                self.restart_turn(now);
+                self.resume_turn(now);
             }
         }
         Ok(())

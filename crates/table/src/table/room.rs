@@ -158,6 +158,7 @@ impl Room {
             let others = self.members.iter().filter(|member| matches!(member.kind, Kind::Person(_)));
             self.host = heir.or(others.map(|member| member.id).min_by_key(|&other| other == id));
         }
+        self.locked &= self.host.is_some();
         Ok(())
     }
 

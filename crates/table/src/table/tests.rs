@@ -254,17 +254,18 @@ fn bots_wait_while_a_reveal_is_read() {
 
 #[test]
 fn someone_stands_in_for_an_absent_host_and_inherits_from_one_who_leaves() {
-    let mut driver = Driver::new("dice", "", 3, 0);
+    let mut driver = Driver::started("dice", "", 3, 0);
     let host = |driver: &Driver| driver.table.table_state().host;
     driver.table.depart(driver.keys[0], driver.now);
     driver.wait(5);
     assert_eq!(host(&driver), Some(0));
     driver.wait(15);
     assert_eq!(host(&driver), Some(1));
+    assert!(driver.ask(1, Request::Remove { member: 0 }).is_err());
     driver.table.arrive(driver.keys[0], driver.now).unwrap();
     assert_eq!(host(&driver), Some(0));
     driver.ask(0, Request::Leave).unwrap();
-    assert_eq!((host(&driver), driver.table.table_state().members.len()), (Some(1), 2));
+    assert_eq!(host(&driver), Some(1));
 }
 
 #[test]
@@ -303,4 +304,29 @@ fn a_table_never_seats_more_than_its_game_allows() {
         driver.ask(0, Request::AddBot { level: Level::Easy }).unwrap_err().message.contains("at most 12")
     );
     assert!(driver.ask(0, Request::Setup { game: "dice".into(), rules: String::new() }).is_err());
+}
+
+#[test]
+fn leaving_and_returning_buys_time_only_once() {
+    let mut driver = Driver::started("poker", "", 2, 0);
+    driver.ask(0, Request::Clock { seconds: Some(30) }).unwrap();
+    let slow = driver.game().turn.unwrap();
+    for left in [30_000, 20_000] {
+        driver.wait(10);
+        driver.ask(slow, Request::Leave).unwrap();
+        driver.ask(slow, Request::Back).unwrap();
+        assert_eq!(driver.game().millis_left, Some(left));
+    }
+}
+
+#[test]
+fn offers_outlast_a_failed_save() {
+    let mut driver = Driver::new("poker", "rounds=1", 2, 0);
+    driver.offer(1, "a");
+    driver.table.handle(driver.keys[0], Request::Start, driver.now, &mut driver.rng).unwrap();
+    driver.table.take_changes();
+    driver.table.unsaved(driver.now);
+    driver.ask(0, Request::Start).unwrap();
+    driver.finish();
+    assert_eq!(driver.game().reveal.unwrap().proof.unwrap().entropy[1], "a".repeat(16));
 }

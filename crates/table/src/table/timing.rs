@@ -31,11 +31,20 @@ pub(super) struct Timing {
     thinking: Duration,
     /// The state that a bot has been asked about.
     asked: Option<u32>,
+    /// The state in which a returning player was last given a fresh clock.
+    resumed: Option<u32>,
 }
 
 impl Timing {
     pub fn new(pace: f32, now: Instant) -> Timing {
-        Timing { pace, turn_began: now, held_until: now, thinking: Duration::from_secs(2), asked: None }
+        Timing {
+            pace,
+            turn_began: now,
+            held_until: now,
+            thinking: Duration::from_secs(2),
+            asked: None,
+            resumed: None,
+        }
     }
 
     pub fn next_turn(&mut self, now: Instant, rng: &mut impl rand::Rng) {
@@ -114,6 +123,13 @@ impl Table {
     pub(super) fn restart_turn(&mut self, now: Instant) {
         self.timing.restart(now);
         self.changes.game |= self.is_playing();
+    }
+
+    /// Gives a player who is back a fresh clock, but only once a turn, so that leaving buys no time.
+    pub(super) fn resume_turn(&mut self, now: Instant) {
+        if self.timing.resumed.replace(self.state.seq) != Some(self.state.seq) {
+            self.restart_turn(now);
+        }
     }
 
     /// Makes bots and the clock wait while something is read.

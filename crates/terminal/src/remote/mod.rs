@@ -39,7 +39,7 @@ pub struct Remote {
 }
 
 fn is_final(denied: &Denied) -> bool {
-    matches!(denied.code, Code::NotFound | Code::Locked | Code::Removed)
+    matches!(denied.code, Code::NotFound | Code::Locked | Code::Removed | Code::Replaced)
 }
 
 impl Remote {
