@@ -4,7 +4,7 @@ use std::{
     ffi::OsStr,
     fs::File,
     io::{self, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
@@ -50,26 +50,29 @@ impl GameArgs {
     }
 }
 
-/// A record to read.
+/// A record to read, and how to answer.
 #[derive(clap::Args)]
 pub struct RecordArgs {
     /// The record, or - for standard input
     file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 impl RecordArgs {
     pub fn read(&self) -> Result<Record> {
-        let stdin = self.file.as_os_str() == "-";
-        let name = if stdin { "standard input".into() } else { self.file.to_string_lossy() };
-        let mut bytes = Vec::new();
-        let mut read =
-            |source: &mut dyn Read| source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-        if stdin {
-            read(&mut io::stdin())
-        } else {
-            File::open(&self.file).and_then(|mut file| read(&mut file))
-        }
-        .with_context(|| format!("cannot read {name}"))?;
-        Record::from_bytes(&bytes).context(name.into_owned())
+        read_record(&self.file)
     }
+}
+
+/// Reads a file, or standard input for `-`.
+pub fn read_record(path: &Path) -> Result<Record> {
+    let stdin = path.as_os_str() == "-";
+    let name = if stdin { "standard input".into() } else { path.to_string_lossy() };
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    if stdin { read(&mut io::stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) }
+        .with_context(|| format!("cannot read {name}"))?;
+    Record::from_bytes(&bytes).context(name.into_owned())
 }

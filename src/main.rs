@@ -4,7 +4,10 @@ mod args;
 mod commands;
 mod style;
 
-use std::{io::ErrorKind, process::ExitCode};
+use std::{
+    io::{ErrorKind, Write},
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
 
@@ -14,7 +17,19 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Play, learn and solve Liar's Dice, Liar's Poker, Common Hand and Mia.
 #[derive(Parser)]
-#[command(version)]
+#[command(
+    version,
+    after_help = "\
+With no command, liars opens a menu of the games.
+
+Examples:
+  liars play dice --level expert        Play against three experts
+  liars review                          Go over that game with the coach
+  liars serve                           Host a table for friends on their phones
+  liars rules poker                     Learn a game
+  liars arena dice medium expert        Measure one bot against another
+  liars help play                       A command's options and examples"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -24,47 +39,47 @@ struct Cli {
 enum Command {
     /// Play in this terminal, against bots or friends at the same keyboard
     Play(commands::play::Args),
-    /// Sit at a table on a server, from its link, or seat a bot there
-    Join(commands::join::Args),
     /// Serve the site, to play in a browser alone or with friends
     Serve(commands::serve::Args),
-    /// Check that a record's rolls follow from its proofs
-    Verify(commands::verify::Args),
-    /// Referee a record and tell its story
-    Replay(commands::replay::Args),
+    /// Sit at a table on a server, from its link, or seat a bot there
+    Join(commands::join::Args),
+    /// Explain the games, their presets and their options
+    Rules(commands::rules::Args),
     /// Go over a record with the coach: each move's odds and what it cost
     Review(commands::review::Args),
     /// Say what the expert would play at the end of a record
     Advise(commands::advise::Args),
     /// Give the chance that a bid is true, or a table of all the bids
     Odds(commands::odds::Args),
-    /// Explain the games, their presets and their options
-    Rules(commands::rules::Args),
+    /// Referee a record and tell its story
+    Replay(commands::replay::Args),
+    /// Check that a record's rolls follow from its proofs
+    Verify(commands::verify::Args),
+    /// Play bots against each other, yours included, and compare their win rates
+    Arena(commands::arena::Args),
     /// Solve a two-player round, and prove how well
     Solve(commands::solve::Args),
     /// Show what a solved strategy plays
     Strategy(commands::strategy::Args),
     /// Print a shell's completion script
     Completions(commands::completions::Args),
-    /// Play bots against each other, yours included, and compare their win rates
-    Arena(commands::arena::Args),
 }
 
 fn main() -> ExitCode {
     let done = Cli::parse().command.map_or_else(commands::play::menu, |command| match command {
         Command::Play(args) => commands::play::run(args),
-        Command::Join(args) => commands::join::run(args),
         Command::Serve(args) => commands::serve::run(args),
-        Command::Verify(args) => commands::verify::run(args),
-        Command::Arena(args) => commands::arena::run(args),
-        Command::Replay(args) => commands::replay::run(args),
+        Command::Join(args) => commands::join::run(args),
+        Command::Rules(args) => commands::rules::run(args),
         Command::Review(args) => commands::review::run(args),
         Command::Advise(args) => commands::advise::run(args),
         Command::Odds(args) => commands::odds::run(args),
-        Command::Rules(args) => commands::rules::run(args),
-        Command::Completions(args) => commands::completions::run(args),
+        Command::Replay(args) => commands::replay::run(args),
+        Command::Verify(args) => commands::verify::run(args),
+        Command::Arena(args) => commands::arena::run(args),
         Command::Solve(args) => commands::solve::run(args),
         Command::Strategy(args) => commands::strategy::run(args),
+        Command::Completions(args) => commands::completions::run(args),
     });
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -73,7 +88,8 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            // Standard error may be closed or full as well.
+            let _ = writeln!(std::io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
     }

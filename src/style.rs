@@ -1,5 +1,7 @@
 //! How commands lay out their text. Print it through `anstream`, which drops styles where they are unwanted.
 
+use std::io::{BufWriter, Write};
+
 use anstyle::{AnsiColor, Style};
 
 pub const BOLD: Style = Style::new().bold();
@@ -10,17 +12,15 @@ pub const RED: Style = AnsiColor::Red.on_default();
 
 /// `text` after `label`, wrapped to 80 columns and hanging under its own start.
 pub fn paragraph(label: &str, text: &str) -> String {
-    let indent = " ".repeat(width(label));
+    let indent = " ".repeat(textwrap::core::display_width(label));
     let options = textwrap::Options::new(80).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options.initial_indent(label).subsequent_indent(&indent))
 }
 
-/// The columns that `text` takes on a terminal.
-pub fn width(text: &str) -> usize {
-    textwrap::core::display_width(text)
-}
-
-/// `text` padded to `columns`, in any script.
-pub fn pad(text: &str, columns: usize) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+/// Standard output for a long text. It must be flushed.
+pub fn stdout() -> impl Write {
+    // The inner buffer keeps each line from being a write of its own, once its styles are dropped.
+    let choice = anstream::AutoStream::choice(&std::io::stdout());
+    let buffered: Box<dyn Write> = Box::new(BufWriter::new(std::io::stdout().lock()));
+    BufWriter::new(anstream::AutoStream::new(buffered, choice))
 }

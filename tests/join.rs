@@ -139,7 +139,8 @@ fn a_person_and_a_bot_play_each_game_to_its_end() {
         let site = Site::new(game, rules, &[]);
         let mut ann = site.join(&[]);
         ann.until("You are the host");
-        let (bot, mut watcher) = (site.join(&["--bot", "easy", "--games", "1"]), site.join(&["--watch"]));
+        let (bot, mut watcher) =
+            (site.join(&["--bot", "easy", "--games", "1", "--fast"]), site.join(&["--watch"]));
         watcher.until("Easy bot");
         ann.until("Easy bot");
         ann.type_in("bot easy\nstart\n");
@@ -203,7 +204,7 @@ fn an_outside_bot_hears_the_reveals_and_a_broken_one_gives_up_its_seat() {
         format!("cmd:tee '{}' | python3 '{}/examples/bot.py'", heard.display(), env!("CARGO_MANIFEST_DIR"));
     let mut ann = site.join(&[]);
     ann.until("You are the host");
-    let good = site.join(&["--bot", &command, "--games", "1"]);
+    let good = site.join(&["--bot", &command, "--games", "1", "--fast"]);
     ann.until("Guest bot");
     let broken = site.join(&["--bot", "cmd:yes banana"]);
     ann.until("Guest bot 2");

@@ -127,6 +127,27 @@ fn a_killed_game_resumes_with_the_same_hand_even_if_its_last_line_is_torn() {
 }
 
 #[test]
+fn a_record_that_a_crash_tore_is_mended_in_place() {
+    let user = User::new();
+    user.play("poker --bots 2 --seed 2 --record game.txt", ANY_MOVE.repeat(3));
+    let whole = user.read("game.txt");
+    assert!(whole.contains('?') && whole.parse::<Record>().is_ok(), "{whole}");
+    user.write("game.txt", &format!("{}\0\0", &whole[..whole.len() - 9]));
+    user.play("--resume game.txt", "");
+    assert_eq!(user.read("game.txt"), whole);
+}
+
+#[test]
+fn review_alone_goes_over_the_latest_game() {
+    let user = User::new();
+    let (status, text) = user.run("review", "");
+    assert!(status == 1 && text.contains("no saved game"), "{text}");
+    user.play("dice --bots 1 --level easy", ANY_MOVE.repeat(200));
+    let (status, text) = user.run("review --summary", "");
+    assert!(status == 0 && text.contains("Player: accuracy") && text.contains("(easy): accuracy"), "{text}");
+}
+
+#[test]
 fn no_file_is_overwritten() {
     let user = User::new();
     user.write("notes.txt", "precious");

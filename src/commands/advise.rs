@@ -24,14 +24,11 @@ Write ? for the dice that you cannot see:
   Ann: three 4s")]
 pub struct Args {
     #[command(flatten)]
-    record: RecordArgs,
-    /// Print the expert's moves and their probabilities as JSON
-    #[arg(long)]
-    json: bool,
+    input: RecordArgs,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let record = args.record.read()?;
+pub fn run(Args { input }: Args) -> Result<()> {
+    let record = input.read()?;
     let (names, referee) = (&record.players, record.replay().map_err(|error| anyhow!(error))?);
     let seat = match referee.turn() {
         Some(seat) => seat,
@@ -49,7 +46,7 @@ pub fn run(args: Args) -> Result<()> {
         bail!("It is {name}'s turn, but the record has a \"?\" in what {name} can see. Fill it in.");
     }
     let mut out = anstream::stdout().lock();
-    if args.json {
+    if input.json {
         let mut advice = serde_json::to_value(&hint)?;
         advice["player"] = (**name).into();
         advice["moves"] = hint.candidates.iter().map(|each| (each.mv.to_string(), each.share)).collect();

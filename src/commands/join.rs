@@ -1,8 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-
-use liars_terminal::{Home, Link, Remote, Setup, seat_bot};
+use liars_terminal::{Guest, Home, Link, Remote, Setup};
 
 use super::play::{sit_at, unwrapped};
 
@@ -25,6 +24,9 @@ pub struct Args {
     /// Have the bot leave after this many games [default: it stays for every rematch]
     #[arg(long, value_name = "N", requires = "bot")]
     games: Option<u32>,
+    /// Have the bot move at once [default: at a person's pace, unless it is alone with the server's bots]
+    #[arg(long, requires = "bot")]
+    fast: bool,
     /// Look on without joining
     #[arg(long, conflicts_with_all = ["name", "bot"])]
     watch: bool,
@@ -36,8 +38,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let link: Link = args.link.parse()?;
     if let Some(bot) = &args.bot {
-        return seat_bot(&link, &bot.parse()?, args.name.as_deref(), args.games, &mut io::stdout())
-            .map_err(unwrapped);
+        let guest = Guest { bot: bot.parse()?, name: args.name, games: args.games, hurried: args.fast };
+        return guest.sit(&link, &mut io::stdout()).map_err(unwrapped);
     }
     let home = Home::of_user()?;
     if args.watch {

@@ -1,11 +1,11 @@
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 
 use anyhow::{Result, anyhow};
 use liars_rules::{Entry, Move, Narrator, Record, Referee, Round, list};
 
 use crate::{
     args::RecordArgs,
-    style::{BOLD, DIM, paragraph},
+    style::{self, BOLD, DIM, paragraph},
 };
 
 #[derive(clap::Args)]
@@ -24,17 +24,14 @@ A record looks like this:
   Bob: liar")]
 pub struct Args {
     #[command(flatten)]
-    record: RecordArgs,
-    /// Print the final position as JSON
-    #[arg(long)]
-    json: bool,
+    input: RecordArgs,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let record = args.record.read()?;
+pub fn run(Args { input }: Args) -> Result<()> {
+    let record = input.read()?;
     let end = record.replay().map_err(|error| anyhow!(error))?;
-    let mut out = BufWriter::new(anstream::AutoStream::auto(io::stdout().lock()));
-    if args.json {
+    let mut out = style::stdout();
+    if input.json {
         let name = |seat: usize| &*record.players[seat];
         let position = serde_json::json!({
             "game": record.rules.about().name,

@@ -8,17 +8,14 @@ use crate::args::RecordArgs;
 #[command(after_help = "Example:\n  liars verify liars-KXWRTB-1.txt")]
 pub struct Args {
     #[command(flatten)]
-    record: RecordArgs,
-    /// Print the proofs as JSON
-    #[arg(long)]
-    json: bool,
+    input: RecordArgs,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let record = args.record.read()?;
+pub fn run(Args { input }: Args) -> Result<()> {
+    let record = input.read()?;
     let liars_table::Verified { table, game, proofs, rolls } = liars_table::verify(&record)?;
     let mut out = std::io::stdout().lock();
-    if args.json {
+    if input.json {
         let report = serde_json::json!({ "table": table, "game": game, "rolls": rolls, "proofs": proofs });
         return Ok(writeln!(out, "{report}")?);
     }

@@ -64,7 +64,7 @@ pub use odds::Odds;
 pub use opening::Opening;
 pub use options::{Choice, Preset, Rules, RulesError, Setting, Value, Values};
 pub use phrase::{capital, list};
-pub use record::{Entry, Record, RecordError};
+pub use record::{Entry, Record, RecordError, Transcript};
 pub use referee::Referee;
 pub use refusal::Refusal;
 pub use reveal::{Mark, Reveal, Verdict};

@@ -214,3 +214,22 @@ fn unseen_dice_change_no_view_no_error_and_no_shared_record() {
     }
     assert!(changed > 500, "only {changed} positions had unseen dice");
 }
+
+#[test]
+fn a_transcript_that_grows_with_the_game_only_adds_lines_and_uncovers_dice() {
+    for (game, _) in games(1, |_, _| {}) {
+        let seats = [None, Some(0)];
+        let mut record = Record { entries: Vec::new(), ..game.clone() };
+        let mut transcripts = seats.map(|seat| liars_rules::Transcript::seen_by(&record, seat));
+        for entries in game.entries.chunks(3).take(20) {
+            record.entries.extend_from_slice(entries);
+            for (transcript, seat) in transcripts.iter_mut().zip(seats) {
+                let (old, unchanged) = (transcript.text().to_owned(), transcript.update(&record));
+                let new = transcript.text();
+                assert_eq!(new, record.as_seen_by(seat).to_string());
+                assert_eq!(old[..unchanged], new[..unchanged]);
+                assert!(old.bytes().zip(new.bytes()).all(|(old, new)| old == new || old == b'?'));
+            }
+        }
+    }
+}

@@ -1,6 +1,7 @@
 use std::{
-    fs::DirBuilder,
+    fs::{self, DirBuilder},
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use crate::{Error, Result};
@@ -10,6 +11,9 @@ use crate::{Error, Result};
 pub struct Home(PathBuf);
 
 impl Home {
+    /// The folder of the records.
+    pub(crate) const GAMES: &str = "games";
+
     /// `LIARS_HOME` if it is set, else `liars` in the user's data folder.
     pub fn of_user() -> Result<Home> {
         let chosen = std::env::var_os("LIARS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
@@ -20,6 +24,23 @@ impl Home {
     /// This folder, which is made when it is first needed.
     pub fn at(path: &Path) -> Home {
         Home(path.into())
+    }
+
+    /// The record in this folder that was written last.
+    pub fn latest_game(&self) -> Result<PathBuf> {
+        let mut records = self.latest_first(Home::GAMES)?.into_iter().map(|(_, path)| path);
+        (records.find(|path| path.extension() == Some("txt".as_ref())))
+            .ok_or_else(|| Error::new("You have no saved game yet. Play one, or name a record."))
+    }
+
+    /// The files in one of its folders, with when each was written.
+    pub(crate) fn latest_first(&self, name: &str) -> Result<Vec<(SystemTime, PathBuf)>> {
+        let folder = self.folder(name)?;
+        let files = fs::read_dir(&folder).map_err(Error::file("read", &folder))?.flatten();
+        let mut files: Vec<_> =
+            files.filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path()))).collect();
+        files.sort_unstable_by(|a, b| b.cmp(a));
+        Ok(files)
     }
 
     /// One of its folders, which only the user can open.

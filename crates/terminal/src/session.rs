@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use liars_rules::Record;
 use liars_table::protocol::{Request, Update};
 
 use crate::Result;
@@ -17,6 +18,11 @@ pub trait Session {
 
     /// Where the game is kept and how to come back to it, in a sentence or two.
     fn whereabouts(&self) -> String;
+
+    /// The whole record, once the game is over, if it is kept here.
+    fn finished_record(&self) -> Option<&Record> {
+        None
+    }
 
     /// Whether bots take their time and wait for a reveal to be read. A server keeps its own pace.
     fn set_paced(&mut self, _paced: bool) {}

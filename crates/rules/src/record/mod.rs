@@ -3,10 +3,10 @@
 mod line;
 mod read;
 mod redact;
-
-use std::fmt;
+mod write;
 
 pub use read::RecordError;
+pub use write::Transcript;
 
 use crate::{Hand, Name, Referee, Rules, RulesError, Seat, Step};
 
@@ -66,30 +66,5 @@ impl Record {
             Entry::Note { key, value } if **key == *wanted => Some(&**value),
             _ => None,
         })
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (about, names) = (self.rules.about(), &self.players);
-        let players: Vec<&str> = names.iter().map(|name| &**name).collect();
-        writeln!(f, "Game: {}\nPlayers: {}", about.name, players.join(", "))?;
-        writeln!(f, "Rules: {}\nFirst: {}", self.rules, names[self.first])?;
-        let mut referee = self.start().map_err(|_| fmt::Error)?;
-        for entry in &self.entries {
-            match entry {
-                Entry::Roll { seat, hand } => {
-                    let gap = if referee.is_between_rounds() { "\n" } else { "" };
-                    writeln!(f, "{gap}{} has {}", names[*seat], about.pieces.write(*hand))?;
-                }
-                Entry::Move(Step { seat, mv }) => writeln!(f, "{}: {mv}", names[*seat])?,
-                Entry::Note { key, value } => {
-                    writeln!(f, "#: {key} {}", value.replace(char::is_control, " "))?
-                }
-            }
-            // The referee only finds the gaps between rounds, so a refusal loses nothing.
-            let _ = referee.apply(entry);
-        }
-        Ok(())
     }
 }

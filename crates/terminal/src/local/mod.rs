@@ -20,6 +20,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha12Rng;
 use save::Save;
 pub use setup::Setup;
+pub(crate) use setup::bots_of;
 pub use unfinished::Unfinished;
 
 use crate::{Error, Event, Home, Result, Session, text};
@@ -75,7 +76,7 @@ impl Local {
     }
 
     fn open(home: &Home, game: Match, record: Record, seed: Option<u64>, path: &Path) -> Result<Local> {
-        let (bots, save) = (setup::bots_of(&record), Save::new(home, path, seed)?);
+        let (bots, save) = (bots_of(&record), Save::new(home, &record, path, seed)?);
         let (home, outbox) = (home.clone(), VecDeque::new());
         let mut local =
             Local { home, game, record, bots, seed, save, outbox, paced: false, due: None, number: 1 };
@@ -193,6 +194,10 @@ impl Session for Local {
             true => format!("The game is saved. To go over it: liars review {path}"),
             false => format!("The game is saved. To go on with it: liars play --resume {path}"),
         }
+    }
+
+    fn finished_record(&self) -> Option<&Record> {
+        self.game.referee().is_over().then_some(&self.record)
     }
 
     fn set_paced(&mut self, paced: bool) {

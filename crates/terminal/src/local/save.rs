@@ -3,11 +3,11 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
-use liars_rules::Record;
+use liars_rules::{Record, Transcript};
 use serde::{Deserialize, Serialize};
 
 use super::setup::{bots_of, lone_person};
@@ -28,8 +28,10 @@ pub struct Save {
     /// The log, which is only added to, and is locked while the game is being played.
     log: File,
     log_path: PathBuf,
-    /// How many bytes of the whole record it has.
-    logged: usize,
+    /// What the log holds.
+    whole: Transcript,
+    /// What the record holds.
+    shown: Transcript,
 }
 
 /// Makes an empty file for a new game's record: the `chosen` one, or a new one in `home`.
@@ -37,7 +39,7 @@ pub fn claim(home: &Home, record: &Record, chosen: Option<&Path>) -> Result<Path
     // A game that cannot have its log leaves no empty record behind.
     home.folder(LOGS)?;
     let Some(path) = chosen else {
-        let folder = home.folder("games")?;
+        let folder = home.folder(Home::GAMES)?;
         let taken = fs::read_dir(&folder).map_err(Error::file("read", &folder))?.count();
         let paths =
             (taken + 1..).map(|number| folder.join(format!("{number}-{}.txt", record.rules.about().name)));
@@ -64,8 +66,36 @@ pub fn real_path(path: &Path) -> PathBuf {
 }
 
 /// What the people at the keyboard may read while the game is on.
+fn transcript_to_show(record: &Record) -> Transcript {
+    Transcript::seen_by(record, lone_person(&bots_of(record)))
+}
+
+/// The same, as text.
 pub fn shown(record: &Record) -> String {
-    record.as_seen_by(lone_person(&bots_of(record))).to_string()
+    let mut transcript = transcript_to_show(record);
+    transcript.update(record);
+    transcript.text().into()
+}
+
+/// Whether `text` is this game's record, as a crash can leave it: cut short, with dice that are still hidden,
+/// or with zeros for what never reached the disk.
+pub fn is_state_of(record: &Record, text: &[u8]) -> bool {
+    let shown = shown(record);
+    let fits =
+        |(&found, due): (&u8, u8)| found == due || found == 0 || (found == b'?' && due.is_ascii_digit());
+    (text.len() <= shown.len() && text.iter().zip(shown.bytes()).all(fits))
+        || text == record.to_string().as_bytes()
+}
+
+/// Writes `text` over a file that has its first `unchanged` bytes, and was left `length` bytes long. Fails
+/// without writing if something else has changed that length.
+fn amend(path: &Path, length: usize, text: &str, unchanged: usize) -> io::Result<()> {
+    let mut file = File::options().write(true).open(path)?;
+    if file.metadata()?.len() != length as u64 {
+        return Err(ErrorKind::InvalidData.into());
+    }
+    file.seek(SeekFrom::Start(unchanged as u64))?;
+    file.write_all(&text.as_bytes()[unchanged..])
 }
 
 /// Changes what a file holds, so that a crash leaves either the old text or the new.
@@ -82,8 +112,8 @@ fn replace(path: &Path, text: &str, durable: bool) -> io::Result<()> {
 }
 
 impl Save {
-    pub fn new(home: &Home, record: &Path, seed: Option<u64>) -> Result<Save> {
-        let (folder, header) = (home.folder(LOGS)?, Header { record: real_path(record), seed });
+    pub fn new(home: &Home, record: &Record, path: &Path, seed: Option<u64>) -> Result<Save> {
+        let (folder, header) = (home.folder(LOGS)?, Header { record: real_path(path), seed });
         let begin = || -> io::Result<_> {
             let line = serde_json::to_string(&header)?;
             let (mut log, log_path) =
@@ -91,8 +121,14 @@ impl Save {
             log.lock()?;
             writeln!(log, "# {line}").map(|()| (log, log_path))
         };
-        let (log, log_path) = begin().map_err(Error::file("start saving", record))?;
-        Ok(Save { header, log, log_path, logged: 0 })
+        let (log, log_path) = begin().map_err(Error::file("start saving", path))?;
+        Ok(Save {
+            header,
+            log,
+            log_path,
+            whole: Transcript::whole(record),
+            shown: transcript_to_show(record),
+        })
     }
 
     pub fn record_path(&self) -> &Path {
@@ -101,15 +137,20 @@ impl Save {
 
     /// Brings both files up to date. When the game is `over`, the record has everything and the log goes.
     pub fn write(&mut self, record: &Record, over: bool) -> Result<()> {
-        let whole = record.to_string();
-        let logged = self.log.write_all(&whole.as_bytes()[self.logged..]).and_then(|()| self.log.sync_data());
+        let logged = self.whole.update(record);
+        let news = &self.whole.text().as_bytes()[logged..];
+        let logged = self.log.write_all(news).and_then(|()| self.log.sync_data());
         logged.map_err(Error::file("write", &self.log_path))?;
-        self.logged = whole.len();
+
         let path = &self.header.record;
-        replace(path, &if over { whole } else { shown(record) }, over).map_err(Error::file("write", path))?;
         if over {
-            fs::remove_file(&self.log_path).map_err(Error::file("remove", &self.log_path))?;
+            replace(path, self.whole.text(), true).map_err(Error::file("write", path))?;
+            return fs::remove_file(&self.log_path).map_err(Error::file("remove", &self.log_path));
         }
-        Ok(())
+        let (length, unchanged) = (self.shown.text().len(), self.shown.update(record));
+        let text = self.shown.text();
+        amend(path, length, text, unchanged)
+            .or_else(|_| replace(path, text, false))
+            .map_err(Error::file("write", path))
     }
 }

@@ -24,12 +24,7 @@ pub struct Unfinished {
 impl Unfinished {
     /// Every interrupted game, the latest first. Each is read only when it is reached.
     pub fn all(home: &Home) -> Result<impl Iterator<Item = Unfinished> + use<>> {
-        let folder = home.folder(LOGS)?;
-        let files = fs::read_dir(&folder).map_err(Error::file("read", &folder))?.flatten();
-        let mut logs: Vec<_> =
-            files.filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path()))).collect();
-        logs.sort_unstable();
-        Ok(logs.into_iter().rev().filter_map(|(saved, path)| Unfinished::read(path, saved)))
+        Ok(home.latest_first(LOGS)?.into_iter().filter_map(|(saved, path)| Unfinished::read(path, saved)))
     }
 
     /// The game whose record is at `path`, or else the latest one.
@@ -40,17 +35,18 @@ impl Unfinished {
                 .ok_or_else(|| Error::new("There is no interrupted game to resume."));
         };
         let real = save::real_path(path);
-        let text = read_text(path).map_err(Error::file("read", path));
-        let holds_it = |game: &Unfinished| text.as_ref().map_or(true, |text| game.has_written(text));
+        let text = read_bytes(path).map_err(Error::file("read", path));
+        let holds_it =
+            |game: &Unfinished| text.as_ref().map_or(true, |text| save::is_state_of(&game.record, text));
         if let Some(game) = Unfinished::all(home)?.find(|game| game.header.record == real && holds_it(game)) {
             return Ok(game);
         }
         let (text, name) = (text?, path.display());
         // The record may have been moved or renamed.
-        if let Some(game) = Unfinished::all(home)?.find(|game| save::shown(&game.record) == text) {
+        if let Some(game) = Unfinished::all(home)?.find(|game| save::shown(&game.record).as_bytes() == text) {
             return Ok(Unfinished { header: Header { record: real, ..game.header }, ..game });
         }
-        let record: Record = text.parse().map_err(|error| Error::new(format!("{name}: {error}")))?;
+        let record = Record::from_bytes(&text).map_err(|error| Error::new(format!("{name}: {error}")))?;
         if record.replay().is_ok_and(|referee| referee.is_over()) {
             return Err(Error::new(format!("The game in {name} is over.")));
         }
@@ -102,25 +98,17 @@ impl Unfinished {
 
     /// Whether writing the record again would lose nothing.
     pub(super) fn owns_its_record(&self) -> bool {
-        match read_text(&self.header.record) {
-            Ok(text) => self.has_written(&text),
+        match read_bytes(&self.header.record) {
+            Ok(text) => save::is_state_of(&self.record, &text),
             Err(error) => {
                 error.kind() == ErrorKind::NotFound && self.header.record.parent().is_some_and(Path::is_dir)
             }
         }
     }
-
-    /// Whether `text` is this game's record, which a crash can leave empty or some moves behind the log.
-    fn has_written(&self, text: &str) -> bool {
-        let Ok(written) = text.parse::<Record>() else { return text.is_empty() };
-        let mut earlier = self.record.clone();
-        earlier.entries.truncate(written.entries.len());
-        text == save::shown(&earlier) || text == earlier.to_string()
-    }
 }
 
-fn read_text(path: &Path) -> std::io::Result<String> {
+fn read_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(bytes)
 }

@@ -1,37 +1,56 @@
 //! A program in a seat at a remote table.
 
-use std::{io::Write, time::Duration};
+use std::{
+    io::Write,
+    time::{Duration, Instant},
+};
 
 use liars_arena::{Bot, Outside};
 use liars_rules::{Move, Reveal, View, capital};
-use liars_table::protocol::{Request, RevealState};
+use liars_table::{
+    pace,
+    protocol::{Request, RevealState},
+};
 use rand::SeedableRng;
 
 use super::{Link, Remote};
 use crate::{
     Error, Result,
-    client::{Client, News},
+    client::{Client, Fresh, News},
     interrupt::Interrupt,
     plain::Teller,
 };
 
-/// Seats `bot` for that many `games`, or until it is interrupted, and tells them to `out`. It gives up its
-/// place when it stops or fails, so that nobody waits for it.
-pub fn seat_bot(
-    link: &Link,
-    bot: &Bot,
-    name: Option<&str>,
-    games: Option<u32>,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let (outside, usual_name) = match bot {
-        Bot::Command(command) => (Some(Outside::spawn(command).map_err(failed)?), "Guest".into()),
-        _ => (None, capital(&bot.to_string())),
-    };
-    let mut remote = Remote::join_as_program(link, name.unwrap_or(&format!("{usual_name} bot")))?;
-    let mut seated = Seated { client: Client::new(&mut remote), bot, outside, view: None };
-    let played = seated.play(games, Teller::for_onlookers(out));
-    seated.client.send(Request::Leave).and(played)
+/// How long the table is listened to before an interrupt is looked for.
+const TICK: Duration = Duration::from_millis(100);
+
+/// A bot to seat at a table on a server.
+pub struct Guest {
+    /// What chooses its moves.
+    pub bot: Bot,
+    /// Its name at the table; by default, one that says what it is.
+    pub name: Option<String>,
+    /// How many games it stays for; by default, until it is interrupted.
+    pub games: Option<u32>,
+    /// Whether it moves at once, even with people at the table.
+    pub hurried: bool,
+}
+
+impl Guest {
+    /// Plays its games, and tells them to `out`. It gives up its place when it stops or fails, so that nobody
+    /// waits for it.
+    pub fn sit(&self, link: &Link, out: &mut dyn Write) -> Result<()> {
+        let (outside, kind) = match &self.bot {
+            Bot::Command(command) => (Some(Outside::spawn(command).map_err(failed)?), "Guest".into()),
+            bot => (None, capital(&bot.to_string())),
+        };
+        let mut remote = Remote::join_as_program(link, self.name.as_ref().unwrap_or(&format!("{kind} bot")))?;
+        let client = Client::new(&mut remote);
+        let mut seated =
+            Seated { client, guest: self, outside, view: None, read: Instant::now(), chosen: None };
+        let played = seated.play(Teller::for_onlookers(out));
+        seated.client.send(Request::Leave).and(played)
+    }
 }
 
 fn failed(fault: liars_arena::Fault) -> Error {
@@ -40,47 +59,77 @@ fn failed(fault: liars_arena::Fault) -> Error {
 
 struct Seated<'a> {
     client: Client<'a>,
-    bot: &'a Bot,
+    guest: &'a Guest,
     outside: Option<Outside>,
     /// The game before the latest move.
     view: Option<View>,
+    /// When people will have read the last reveal.
+    read: Instant,
+    /// Its next move, and when to make it.
+    chosen: Option<(Request, Instant)>,
 }
 
 impl Seated<'_> {
-    fn play(&mut self, mut games: Option<u32>, mut teller: Teller) -> Result<()> {
-        let interrupt = Interrupt::listen()?;
+    fn play(&mut self, mut teller: Teller) -> Result<()> {
+        let (interrupt, mut games) = (Interrupt::listen()?, self.guest.games);
         while games != Some(0) && !interrupt.is_raised() {
-            let Some(news) = self.client.news(Duration::from_millis(100))? else { continue };
+            if let Some((request, _)) = self.chosen.take_if(|(_, due)| *due <= Instant::now()) {
+                self.client.send(request)?;
+            }
+            let Some(news) = self.client.news(TICK)? else { continue };
             teller.tell(&news, &self.client)?;
-            if matches!(news, News::Table) && self.client.is_minded() {
-                self.client.send(Request::Back)?;
-            }
-            // The connection sends a move again if it has to, so each state is answered once.
-            let (News::Game(fresh), Some(play)) = (news, &self.client.play) else { continue };
-            let Some(you) = play.you.as_ref().filter(|_| fresh.state) else { continue };
-            let before = std::mem::replace(&mut self.view, play.view());
-            let ended = play.game.reveal.as_ref().filter(|_| fresh.reveal).zip(before);
-            if let (Some(outside), Some(reveal)) =
-                (&mut self.outside, ended.and_then(|(shown, before)| rebuilt(shown, &before)))
-            {
-                outside.tell(&reveal, you.seat);
-            }
-            games = games.map(|left| left - u32::from(play.game.result.is_some()));
-            if you.legal.is_some() {
-                let mv = self.choose()?;
-                self.client.send(self.client.move_request(&mv.to_string()))?;
-            }
-            if fresh.reveal || fresh.game {
-                self.client.send(Request::Ready)?;
+            match (news, &self.client.play) {
+                (News::Table, _) if self.client.is_minded() => self.client.send(Request::Back)?,
+                // The connection sends a move again if it has to, so each state is answered once.
+                (News::Game(fresh), Some(play)) if fresh.state && play.you.is_some() => {
+                    games = games.map(|left| left - u32::from(play.game.result.is_some()));
+                    self.follow(fresh)?;
+                }
+                _ => {}
             }
         }
         Ok(())
     }
 
+    fn follow(&mut self, fresh: Fresh) -> Result<()> {
+        let Some((play, you)) = self.client.play.as_ref().and_then(|play| Some((play, play.you.as_ref()?)))
+        else {
+            return Ok(());
+        };
+        let (now, before) = (play.received, std::mem::replace(&mut self.view, play.view()));
+        let ended = play.game.reveal.as_ref().filter(|_| fresh.reveal).zip(before);
+        if let Some(reveal) = ended.and_then(|(shown, before)| rebuilt(shown, &before)) {
+            self.read = now + pace::reading(&reveal);
+            self.outside.iter_mut().for_each(|outside| outside.tell(&reveal, you.seat));
+        } else if fresh.game {
+            self.read = now + pace::OPENING;
+        }
+        // The turn clock is never run down by more than half.
+        let most = play.game.millis_left.map_or(Duration::MAX, |left| Duration::from_millis(left.into()) / 2);
+        self.chosen = None;
+        if you.legal.is_some() {
+            let mv = self.choose()?;
+            let delay = if self.is_paced() {
+                delay(mv, self.read.saturating_duration_since(now))
+            } else {
+                Duration::ZERO
+            };
+            self.chosen = Some((self.client.move_request(&mv.to_string()), now + delay.min(most)));
+        }
+        if fresh.reveal || fresh.game { self.client.send(Request::Ready) } else { Ok(()) }
+    }
+
+    /// Whether anyone may be following the game: someone is watching, or another member is connected.
+    fn is_paced(&self) -> bool {
+        let Some(table) = self.client.table.as_ref().filter(|_| !self.guest.hurried) else { return false };
+        let mut others = table.members.iter().filter(|member| Some(member.id) != self.client.me);
+        table.watching > 0 || others.any(|member| member.bot.is_none() && member.present)
+    }
+
     fn choose(&mut self) -> Result<Move> {
         let view = self.view.as_ref().filter(|view| view.is_my_turn());
         let view = view.ok_or_else(|| Error::new("The server sent a game that breaks its rules."))?;
-        match (self.bot, &mut self.outside) {
+        match (&self.guest.bot, &mut self.outside) {
             (Bot::Level(level), _) => Ok(level.choose(view, &mut rand::rng())),
             (Bot::Function(_, choose), _) => Ok(choose(view, &mut SeedableRng::from_rng(&mut rand::rng()))),
             (Bot::Command(_), outside) => {
@@ -88,6 +137,13 @@ impl Seated<'_> {
             }
         }
     }
+}
+
+/// How long a move takes among people. One that ends the round waits while the last reveal is `unread`, since
+/// it replaces that.
+fn delay(mv: Move, unread: Duration) -> Duration {
+    let ends_round = matches!(mv, Move::Liar | Move::Exact | Move::Count | Move::Concede);
+    pace::thinking(&mut rand::rng()).max(if ends_round { unread } else { Duration::ZERO })
 }
 
 /// The end of a round, as the arena tells it to a bot. `None` if some of its moves were missed.
@@ -98,4 +154,16 @@ fn rebuilt(shown: &RevealState, before: &View) -> Option<Reveal> {
     let reveal = calls.into_iter().find_map(|call| before.finish(call, &hands))?;
     (reveal.after.rounds_played() == shown.round && reveal.verdict.claim.to_string() == shown.claim.text)
         .then_some(reveal)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_move_that_ends_the_round_waits_for_the_reveal_to_be_read() {
+        let unread = Duration::from_secs(7);
+        assert_eq!(delay(Move::Liar, unread), unread);
+        assert!((Duration::from_millis(500)..unread).contains(&delay(Move::Roll, unread)));
+    }
 }

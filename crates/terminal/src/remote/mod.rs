@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-pub use bot::seat_bot;
+pub use bot::Guest;
 use liars_table::protocol::{Code, Denied, Phase, Request, Update};
 use line::Line;
 pub use link::Link;

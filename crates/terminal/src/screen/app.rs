@@ -8,7 +8,7 @@ use ratatui::{crossterm::event::KeyCode, style::Style};
 
 use super::{
     menu::{Form, Outcome},
-    pages::showdown::Showdown,
+    pages::{review::Review, scroll::Scroll, showdown::Showdown},
     picker::Picker,
     theme,
 };
@@ -47,8 +47,8 @@ pub struct App<'a> {
 }
 
 pub enum Overlay {
-    /// The help, scrolled down this far.
-    Help(usize),
+    Help(Scroll),
+    Review(Box<Review>),
     Setup(Form),
 }
 
@@ -155,8 +155,8 @@ impl<'a> App<'a> {
         }
         let (idle, covered) = (self.typed.is_empty(), self.covered());
         match (key, &mut self.showdown) {
-            (KeyCode::F(1), _) => self.overlay = Some(Overlay::Help(0)),
-            (KeyCode::Char('?'), _) if idle => self.overlay = Some(Overlay::Help(0)),
+            (KeyCode::F(1), _) => self.overlay = Some(Overlay::Help(Scroll::default())),
+            (KeyCode::Char('?'), _) if idle => self.overlay = Some(Overlay::Help(Scroll::default())),
             (KeyCode::Esc, _) if idle => return Ok(false),
             (KeyCode::Enter | KeyCode::Char(' '), Some(showdown)) => {
                 if !showdown.hurry() {
@@ -187,22 +187,20 @@ impl<'a> App<'a> {
     }
 
     fn press_in_overlay(&mut self, key: KeyCode) -> Result<()> {
-        match (&mut self.overlay, key) {
-            (Some(Overlay::Help(scroll)), KeyCode::Up) => *scroll = scroll.saturating_sub(1),
-            (Some(Overlay::Help(scroll)), KeyCode::PageUp) => *scroll = scroll.saturating_sub(15),
-            (Some(Overlay::Help(scroll)), KeyCode::Down) => *scroll += 1,
-            (Some(Overlay::Help(scroll)), KeyCode::PageDown | KeyCode::Char(' ')) => *scroll += 15,
-            (Some(Overlay::Setup(form)), _) => match (form.press(key), form.rules()) {
+        let stays = match &mut self.overlay {
+            Some(Overlay::Help(scroll)) => scroll.press(key),
+            Some(Overlay::Review(review)) => review.press(key),
+            Some(Overlay::Setup(form)) => match (form.press(key), form.rules()) {
                 (Outcome::Done, Ok(rules)) => {
-                    self.overlay = None;
                     self.client
                         .send(Request::Setup { game: rules.about().name.into(), rules: rules.to_string() })?;
+                    false
                 }
-                (Outcome::Back, _) => self.overlay = None,
-                _ => {}
+                (outcome, _) => !matches!(outcome, Outcome::Back),
             },
-            _ => self.overlay = None,
-        }
+            None => false,
+        };
+        self.overlay.take_if(|_| !stays);
         Ok(())
     }
 
@@ -248,7 +246,10 @@ impl<'a> App<'a> {
                 self.overlay = Some(Overlay::Setup(Form::for_table(rules)))
             }
             _ if self.client.is_my_turn() => self.client.send(Request::Hint)?,
-            _ => {}
+            _ => {
+                let record = self.client.session.finished_record();
+                self.overlay = record.map(|record| Overlay::Review(Review::new(record).into()));
+            }
         }
         Ok(())
     }
@@ -283,7 +284,7 @@ impl<'a> App<'a> {
         });
         (self.typed, self.message, self.offered) = (String::new(), None, Some(Instant::now()));
         match command {
-            Command::Help | Command::Rules => self.overlay = Some(Overlay::Help(0)),
+            Command::Help | Command::Rules => self.overlay = Some(Overlay::Help(Scroll::default())),
             Command::Table => {}
             Command::Quit => return Ok(false),
             Command::Send(request) => self.client.send(request)?,

@@ -22,6 +22,7 @@ impl App<'_> {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         match (&mut self.overlay, &self.showdown) {
             (Some(Overlay::Help(scroll)), _) => return pages::help::draw(canvas, &self.client, scroll),
+            (Some(Overlay::Review(review)), _) => return review.draw(canvas),
             (Some(Overlay::Setup(form)), _) => return form.draw(canvas),
             (None, Some(showdown)) => return showdown.draw(canvas),
             (None, None) => {}
@@ -113,6 +114,9 @@ impl App<'_> {
                 .collect(),
             None if self.shows_lobby() && self.client.is_host() => {
                 vec![("Tab", "game and rules"), ("?", "commands")]
+            }
+            None if self.client.session.finished_record().is_some() => {
+                vec![("Tab", "review it with the coach"), ("Esc", "leave")]
             }
             None if self.is_over() => vec![("Esc", "leave")],
             None => Vec::new(),

@@ -300,3 +300,19 @@ fn a_state_that_does_not_fit_its_table_is_an_error() {
     let error = App::new(&mut Script([table, game].into())).update().unwrap_err();
     assert!(error.to_string().contains("does not fit"));
 }
+
+#[test]
+fn tab_opens_the_review_once_the_game_is_over() {
+    let (_folder, mut local) = start("dice", "dice=1", &["Ann"], 1);
+    let mut app = sit(&mut local);
+    while !app.is_over() || app.showdown.is_some() {
+        press(&mut app, &[Enter]);
+    }
+    shows(&screen(&mut app), &["Tab review it"]);
+    press(&mut app, &[Tab]);
+    shows(&screen(&mut app), &["Ann: accuracy", "(easy)", "round by round"]);
+    press(&mut app, &[Right]);
+    shows(&screen(&mut app), &["round 1 of 1", "Ann has"]);
+    press(&mut app, &[Esc]);
+    shows(&screen(&mut app), &["Game over"]);
+}

@@ -2,6 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
+use super::scroll::Scroll;
 use crate::{
     client::Client,
     command,
@@ -14,25 +15,12 @@ const KEYS: [(&str, &str); 5] = [
     ("← → ↑ ↓, Enter", "choose a move and make it"),
     ("three 4s, 3 4", "or type it as you would say it"),
     ("l, Enter", "call liar; any call's first letter will do"),
-    ("Tab", "ask for a hint"),
+    ("Tab", "a hint or, after a game here, its review"),
     ("Esc, Ctrl-C", "leave; the game is kept"),
 ];
 
-/// Draws the page from line `scroll`, which it keeps within the text.
-pub fn draw(canvas: &mut Canvas, client: &Client, scroll: &mut usize) {
-    let height = canvas.height() - 1;
-    let mut page = canvas.rows(0, height);
-    let mut page = page.frame("Help");
-    let lines = lines(client, page.width());
-    let last = lines.len().saturating_sub(page.height());
-    *scroll = last.min(*scroll);
-    lines.into_iter().skip(*scroll).enumerate().for_each(|(y, line)| page.put(0, y, line));
-    let more = [("↓", "more"), ("↑", "earlier")]
-        .into_iter()
-        .zip([*scroll < last, *scroll > 0])
-        .filter(|(_, shown)| *shown);
-    canvas
-        .keys(height, &more.map(|(keys, _)| keys).chain([("Esc", "back to the table")]).collect::<Vec<_>>());
+pub fn draw(canvas: &mut Canvas, client: &Client, scroll: &mut Scroll) {
+    scroll.draw(canvas, "Help", &[], |width| lines(client, width));
 }
 
 fn lines(client: &Client, width: usize) -> Vec<Line<'static>> {

@@ -3,7 +3,9 @@
 pub mod help;
 pub mod lobby;
 pub mod result;
+pub mod review;
 pub mod round;
+pub mod scroll;
 pub mod showdown;
 
 use liars_table::protocol::RulesInfo;
