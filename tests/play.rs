@@ -201,6 +201,8 @@ fn a_table_that_cannot_be_set_is_refused_with_the_reason() {
         ("play dice --players A:B", 1, "colon"),
         ("play poker --rules rebid=on", 1, "needs challenge=all"),
         ("play dice --record nowhere/game.txt", 1, "cannot write nowhere/game.txt"),
+        ("play dice --record -", 1, "ordinary file"),
+        ("play dice --record .", 1, "ordinary file"),
         ("play --resume", 1, "no interrupted game"),
         ("play --resume missing.txt", 1, "cannot read missing.txt"),
     ] {

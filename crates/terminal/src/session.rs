@@ -35,6 +35,7 @@ pub trait Session {
 
 /// Something that a [`Session`] reports.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "nearly every event is an update")]
 pub enum Event {
     /// A message from the table.
     Update(Update),

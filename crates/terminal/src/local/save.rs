@@ -49,14 +49,18 @@ pub fn claim(home: &Home, record: &Record, chosen: Option<&Path>) -> Result<Path
         });
         return made.next().expect("the numbers never run out");
     };
-    let is_empty = || fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0);
-    match File::create_new(path) {
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(Error::file("write", path)(error)),
-        Err(_) if !is_empty() => Err(Error::new(format!(
-            "{0} already exists. Choose another name or, to go on with that game: liars play --resume {0}",
-            text::shell_word(&path.to_string_lossy())
+    let name = text::shell_word(&path.to_string_lossy());
+    match fs::metadata(path) {
+        Ok(file) if file.is_file() && file.len() == 0 => Ok(path.into()),
+        Ok(file) if file.is_file() => Err(Error::new(format!(
+            "{name} already exists. Choose another name or, to go on with that game: liars play --resume {name}"
         ))),
-        _ => Ok(path.into()),
+        Err(_) if path != "-" => {
+            File::create_new(path).map(|_| path.into()).map_err(Error::file("write", path))
+        }
+        _ => Err(Error::new(format!(
+            "A game is saved at each move, so its record needs an ordinary file, not {name}."
+        ))),
     }
 }
 

@@ -30,6 +30,11 @@ impl Link {
         format!("http{}/api/tables/{}/record", self.site(), self.code)
     }
 
+    /// The page that reviews the last game.
+    pub(super) fn review(&self) -> String {
+        format!("http{}/review?table={}", self.site(), self.code)
+    }
+
     /// The host and port to connect to.
     pub(super) fn address(&self) -> String {
         format!("{}:{}", self.host, self.port.unwrap_or(if self.secure { 443 } else { 80 }))

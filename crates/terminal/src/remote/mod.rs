@@ -163,7 +163,11 @@ impl Session for Remote {
             Phase::Playing if self.name.is_some() => {
                 format!("Your place is kept. To take it back: liars join {link}")
             }
-            Phase::Over => format!("The game's record is at {}", self.link.record()),
+            Phase::Over => format!(
+                "The game's record is at {}\nTo go over it: {}",
+                self.link.record(),
+                self.link.review()
+            ),
             _ => format!("To join this table again: liars join {link}"),
         }
     }
