@@ -10,8 +10,8 @@ test("the first load is under 100 KB, and no module waits for another", async ({
   await expect(page.getByRole("heading", { name: "Liar's Dice" })).toBeVisible();
   await page.waitForLoadState("networkidle");
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize, 0);
-  console.log(`First load: ${bytes} bytes in ${sizes.length} requests`);
+  const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+  console.log(`First load: ${bytes} bytes with headers, in ${sizes.length} requests`);
   expect(bytes).toBeLessThan(100_000);
 
   const named = await page

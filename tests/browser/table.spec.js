@@ -70,6 +70,7 @@ test("a turn is played by keyboard, announced, and explains a bid that is not on
   await expect(other.locator(".reaction")).toContainText("🤥");
   await other.keyboard.press("l");
   await expect(opener.getByRole("heading", { name: "Liar!" })).toBeVisible();
+  await expect(opener.locator(".verdict")).toContainText("your bid of three 4s");
 });
 
 for (const game of ["dice", "common-hand"]) {

@@ -111,7 +111,7 @@ export class Session {
         if (!FINAL.includes(update.code)) return;
         this.ended = update;
         this.close();
-        if (visit(this.code).title) noteVisit(this.code, { title: undefined });
+        if (update.code !== "replaced" && visit(this.code).title) noteVisit(this.code, { title: undefined });
     }
   }
 
@@ -130,7 +130,9 @@ export class Session {
 
   /** @type {(game: GameState, you: You | null) => void} */
   #seeGame(game, you) {
-    this.game = game;
+    // Where a sentence is about this player, it says "you".
+    const { said = game.said, ...verdict } = you?.told ?? {};
+    this.game = { ...game, said, reveal: game.reveal && { ...game.reveal, ...verdict } };
     this.you = you;
     this.deadline = game.millisLeft === undefined ? null : Date.now() + game.millisLeft;
     const { play } = this;
