@@ -40,7 +40,8 @@ mod solve;
 mod strategy;
 mod train;
 mod tree;
+mod whole;
 
 pub use duel::{Duel, DuelError};
-pub use solve::{Limits, Progress, Solution, Stop, solve};
+pub use solve::{Limits, Progress, Solution, Stop, solve, solve_for_play};
 pub use strategy::{FileError, Habits, Position, Strategy, Tendency};

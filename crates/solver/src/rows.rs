@@ -1,6 +1,6 @@
 //! Rows of numbers, one number for each class of hand, and the vector arithmetic on them.
 //!
-//! The instruction set is chosen at run time. Lanes are always 16 wide and nothing is fused, so every
+//! The instruction set is chosen at run time. Lanes are always 16 wide and rounding is fixed, so every
 //! processor computes the same bits. A block is several rows end to end, one for each move.
 
 use std::cell::RefCell;
@@ -33,7 +33,7 @@ impl Lane {
 }
 
 /// Sums below this count as zero, which keeps their reciprocals finite.
-const TINY: f32 = 1e-25;
+pub const TINY: f32 = 1e-25;
 
 macro_rules! simd {
     ($simd:ident => $body:expr) => {
@@ -78,6 +78,13 @@ pub fn total(row: &[Lane]) -> f32 {
 pub fn multiply(row: &mut [Lane], by: &[Lane]) {
     simd!(s => for (lane, by) in row.iter_mut().zip(by) {
         *lane = Lane::of(lane.load(s) * by.load(s));
+    })
+}
+
+/// Adds `scale` times `more` to `row`.
+pub fn add(row: &mut [Lane], more: &[Lane], scale: f32) {
+    simd!(s => for (lane, more) in row.iter_mut().zip(more) {
+        *lane = Lane::of(lane.load(s) + more.load(s) * scale);
     })
 }
 

@@ -2,10 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{Duel, Strategy, round::Round, train::Trainer};
+use rayon::prelude::*;
+
+use crate::{Duel, Strategy, round::Round, rows::Lane, strategy, train::Trainer, tree::Node, whole::Whole};
 
 /// The work between two progress reports, in lanes: from some microseconds to a tenth of a second.
 const SLICE: std::ops::RangeInclusive<u64> = 2_000..=20_000_000;
+
+/// Below this exploitability, rounding errors can halt progress.
+const FINEST: f64 = 1e-5;
 
 /// A finished strategy's probabilities are multiples of one over this.
 const STEPS: u32 = 1 << 20;
@@ -17,7 +22,7 @@ pub struct Limits {
     pub target: f64,
     /// How long to train.
     pub time: Option<Duration>,
-    /// How many bytes the trees may take.
+    /// How many bytes the run may take.
     pub memory: usize,
     /// How many threads to use. The result does not depend on it.
     pub threads: usize,
@@ -54,6 +59,8 @@ pub enum Stop {
     Time,
     /// Its trees needed more memory.
     Memory,
+    /// It had long stopped improving: the target is finer than single precision allows.
+    Stalled,
     /// Its watcher stopped it.
     Interrupted,
 }
@@ -70,43 +77,108 @@ pub struct Solution {
 
 /// Solves `duel`. `go_on` is shown the progress several times a second, and ends the run by answering
 /// `false`. However the run ends, the strategy's figures are exact.
-pub fn solve(duel: &Duel, limits: &Limits, mut go_on: impl FnMut(&Progress) -> bool) -> Solution {
+pub fn solve(duel: &Duel, limits: &Limits, go_on: impl FnMut(&Progress) -> bool) -> Solution {
     let start = Instant::now();
-    let out_of_time = || limits.time.is_some_and(|time| start.elapsed() >= time);
     let round = Round::new(duel.auction());
+    let (trees, stop, progress) = match Whole::new(&round) {
+        Some(whole) => finish(&mut [whole], &Limits { threads: 1, ..*limits }, start, go_on),
+        None => finish(&mut trainers(&round, limits), limits, start, go_on),
+    };
+    Solution { strategy: Strategy::new(*duel, round, &trees, STEPS), stop, progress }
+}
+
+/// Solves `duel` within `limits`, and then lets the exploitability rise to `most` in return for playing
+/// well against people: opponents who look only at their own hand, and make moves that perfect play never
+/// does.
+pub fn solve_for_play(duel: &Duel, limits: &Limits, most: f64) -> Strategy {
+    let round = Round::new(duel.auction());
+    let mut trainers = trainers(&round, limits);
+    train(&mut trainers, limits, Instant::now(), |_| true);
+    let value = strategy::value(losses(&trainers));
+    trainers.par_iter_mut().zip([-value, value]).for_each(|(trainer, fair)| trainer.temper(fair + most));
+    let trees = [0, 1].map(|seat| trainers[seat].take_best(seat));
+    Strategy::new(*duel, round, &trees, STEPS).with_value(value)
+}
+
+/// What a run needs of a way to train. One learner trains both seats, or two train one each.
+pub trait Learner: Send {
+    /// Runs one iteration. `exploitability` is both seats' figure so far.
+    fn step(&mut self, exploitability: f64);
+    /// Lanes processed: a clock that is the same on every machine.
+    fn work(&self) -> u64;
+    fn iterations(&self) -> u64;
+    fn nodes(&self) -> usize;
+    /// Whether it has outgrown its memory, and has had time to make the most of what fits.
+    fn is_spent(&self) -> bool {
+        false
+    }
+    /// What a best response earns against `seat`'s best strategy so far.
+    fn loss(&self, seat: usize) -> f64;
+    fn take_best(&mut self, seat: usize) -> Node;
+}
+
+fn trainers<'a>(round: &'a Round, limits: &Limits) -> [Trainer<'a>; 2] {
+    // The tables and the working rows come first.
+    let fixed = 16_000_000 + 400 * round.widest() * size_of::<Lane>();
+    let each = limits.memory.saturating_sub(fixed) / 2;
+    [0, 1].map(|seat| Trainer::new(round, seat, each, limits.threads > 1))
+}
+
+fn losses(learners: &[impl Learner]) -> [f64; 2] {
+    [0, 1].map(|seat| learners[seat % learners.len()].loss(seat))
+}
+
+fn finish(
+    learners: &mut [impl Learner],
+    limits: &Limits,
+    start: Instant,
+    go_on: impl FnMut(&Progress) -> bool,
+) -> ([Node; 2], Stop, Progress) {
+    let (stop, progress) = train(learners, limits, start, go_on);
+    ([0, 1].map(|seat| learners[seat % learners.len()].take_best(seat)), stop, progress)
+}
+
+fn train<L: Learner>(
+    learners: &mut [L],
+    limits: &Limits,
+    start: Instant,
+    mut go_on: impl FnMut(&Progress) -> bool,
+) -> (Stop, Progress) {
+    let out_of_time = || limits.time.is_some_and(|time| start.elapsed() >= time);
     let builder = rayon::ThreadPoolBuilder::new().num_threads(limits.threads);
     let pool = (limits.threads > 1).then(|| builder.build().ok()).flatten();
-    let mut trainers = [0, 1].map(|seat| Trainer::new(&round, seat, limits.memory / 2, pool.is_some()));
-    let mut clock = 0;
-    let (stop, progress) = loop {
-        let [first, second] = &mut trainers;
+    let (mut clock, mut last_gain) = (0, (0, f64::INFINITY));
+    loop {
         let progress = Progress {
-            exploitability: (first.loss() + second.loss()) / 2.0,
-            nodes: first.nodes() + second.nodes(),
-            iterations: first.iterations + second.iterations,
+            exploitability: losses(learners).iter().sum::<f64>() / 2.0,
+            nodes: learners.iter().map(L::nodes).sum(),
+            iterations: learners.iter().map(L::iterations).sum(),
             elapsed: start.elapsed(),
         };
+        if progress.exploitability < 0.99 * last_gain.1 {
+            last_gain = (clock, progress.exploitability);
+        }
+        let stalled = progress.exploitability < FINEST && clock > 4 * last_gain.0;
         let wanted = go_on(&progress);
         match () {
             // The margin covers the final rounding.
-            _ if progress.exploitability <= limits.target * 0.999 => break (Stop::Target, progress),
-            _ if !wanted => break (Stop::Interrupted, progress),
-            _ if out_of_time() => break (Stop::Time, progress),
-            _ if first.is_spent() && second.is_spent() => break (Stop::Memory, progress),
+            _ if progress.exploitability <= limits.target * 0.999 => return (Stop::Target, progress),
+            _ if !wanted => return (Stop::Interrupted, progress),
+            _ if out_of_time() => return (Stop::Time, progress),
+            _ if learners.iter().any(L::is_spent) => return (Stop::Memory, progress),
+            _ if stalled => return (Stop::Stalled, progress),
             _ => {}
         }
         // The seats do equal work between meetings, so neither waits long for the other.
         clock += (clock / 64).clamp(*SLICE.start(), *SLICE.end());
-        let advance = |trainer: &mut Trainer| {
-            while trainer.work < clock && !trainer.is_spent() && !out_of_time() {
-                trainer.step(progress.exploitability);
+        let advance = |learner: &mut L| {
+            while learner.work() < clock && !learner.is_spent() && !out_of_time() {
+                learner.step(progress.exploitability);
             }
         };
         match &pool {
-            Some(pool) => _ = pool.join(|| advance(first), || advance(second)),
-            None => _ = (advance(first), advance(second)),
+            Some(pool) => pool.install(|| learners.par_iter_mut().for_each(advance)),
+            None => learners.iter_mut().for_each(advance),
         }
-    };
-    let trees = trainers.map(Trainer::into_best);
-    Solution { strategy: Strategy::new(*duel, round, &trees, STEPS), stop, progress }
+    }
 }

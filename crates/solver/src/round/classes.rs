@@ -71,6 +71,11 @@ impl Classes {
         self.of_hand[hand] as usize
     }
 
+    /// One hand of each class.
+    pub fn examples(&self) -> impl Iterator<Item = usize> {
+        self.examples.iter().map(|&hand| hand as usize)
+    }
+
     /// Sums a number for each hand into a row.
     pub fn gather(&self, by_hand: impl Iterator<Item = f64>) -> Vec<Lane> {
         let mut row = vec![Lane::ZERO; self.width()];

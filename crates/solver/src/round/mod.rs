@@ -56,9 +56,12 @@ impl Round {
         let hands = [0, 1].map(|seat| Hand::all(auction.hand_size(seat), &auction.terms().faces));
         let counts = hands.each_ref().map(|hands| classes::counts(auction, hands));
         let kinds = counts.each_ref().map(|counts| classes::kinds(counts));
-        let graph::Graph { spots, endings, face_sets, .. } = graph::Graph::new(auction, kinds);
+        let graph::Graph { mut spots, endings, face_sets, .. } = graph::Graph::new(auction, kinds);
         let space = |&faces: &u16| counts.each_ref().map(|counts| Classes::new(counts, faces));
         let spaces: Vec<_> = face_sets.iter().map(space).collect();
+        // Merging hands pays only where it shortens a row.
+        let (root, widths) = (spots[ROOT].space, |space: usize| spaces[space].each_ref().map(Classes::width));
+        spots.iter_mut().filter(|spot| widths(spot.space) == widths(root)).for_each(|spot| spot.space = root);
         let priors = [0, 1].map(|seat| {
             spaces[spots[ROOT].space][seat].gather(hands[seat].iter().map(|&(_, chance)| chance))
         });

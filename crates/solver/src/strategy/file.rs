@@ -1,6 +1,6 @@
 //! The strategy file: a line that names the format, a line of JSON, both trees deflated, and a checksum.
 
-use std::io::{Read, Write};
+use std::io::{BufReader, Bytes, Read, Write};
 
 use flate2::{Compression, Crc, read::DeflateDecoder, write::DeflateEncoder};
 use liars_rules::Rules;
@@ -14,6 +14,9 @@ use crate::tree::Node;
 const MAGIC: &str = "liars strategy ";
 const VERSION: u32 = 1;
 
+/// What a file may unpack to.
+const MOST_MEMORY: usize = 2_000_000_000;
+
 /// Why a strategy file cannot be read.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
@@ -26,6 +29,9 @@ pub enum FileError {
     /// It was cut short or changed.
     #[error("This strategy file is damaged: it was cut short or changed after it was saved.")]
     Damaged,
+    /// It unpacks to more than 2 GB.
+    #[error("This strategy unpacks to more than 2 GB, which is the most that can be read.")]
+    TooLarge,
 }
 
 #[derive(serde::Serialize, serde::Deserialize)]
@@ -34,6 +40,7 @@ pub struct Header {
     rules: String,
     sizes: [usize; 2],
     losses: [f64; 2],
+    pub value: f64,
 }
 
 impl Header {
@@ -52,10 +59,6 @@ impl Header {
         let rules = Rules::parse(liars_rules::game(&self.game).ok()?, &self.rules).ok()?;
         Duel::new(rules, Some(self.sizes)).ok()
     }
-
-    pub fn value(&self) -> f64 {
-        super::value(self.losses)
-    }
 }
 
 impl Strategy {
@@ -63,7 +66,7 @@ impl Strategy {
     pub fn to_bytes(&self) -> Vec<u8> {
         let rules = self.duel.rules();
         let (game, sizes) = (rules.about().name.to_owned(), self.duel.sizes());
-        let header = Header { game, rules: rules.to_string(), sizes, losses: self.losses };
+        let header = Header { game, rules: rules.to_string(), sizes, losses: self.losses, value: self.value };
         let text = format!("{MAGIC}{VERSION}\n{}\n", serde_json::json!(header));
         let mut numbers = Vec::new();
         self.trees.iter().for_each(|tree| write_node(&self.round, tree, &mut numbers));
@@ -77,17 +80,16 @@ impl Strategy {
     /// Reads the contents of a strategy file.
     pub fn from_bytes(file: &[u8]) -> Result<Strategy, FileError> {
         let (header, body) = Header::read(file)?;
-        let read = || {
+        let mut reader = Reader { bytes: BufReader::new(DeflateDecoder::new(body)).bytes(), memory: 0 };
+        let mut read = || {
             file.split_last_chunk().filter(|(rest, sum)| checksum(rest) == **sum)?;
-            let mut numbers = Vec::new();
-            DeflateDecoder::new(body).read_to_end(&mut numbers).ok()?;
             let duel = header.duel()?;
-            let (round, mut numbers) = (Round::new(duel.auction()), numbers.iter());
-            let trees =
-                [read_node(&round, 0, ROOT, &mut numbers)?, read_node(&round, 1, ROOT, &mut numbers)?];
-            (numbers.len() == 0).then_some(Strategy { duel, round, trees, losses: header.losses })
+            let round = Round::new(duel.auction());
+            let trees = [reader.node(&round, 0, ROOT)?, reader.node(&round, 1, ROOT)?];
+            let Header { losses, value, .. } = header;
+            reader.bytes.next().is_none().then_some(Strategy { duel, round, trees, losses, value })
         };
-        read().ok_or(FileError::Damaged)
+        read().ok_or(if reader.memory > MOST_MEMORY { FileError::TooLarge } else { FileError::Damaged })
     }
 }
 
@@ -113,26 +115,6 @@ fn write_node(round: &Round, node: &Node, out: &mut Vec<u8>) {
     }
 }
 
-fn read_node(round: &Round, seat: usize, spot: usize, input: &mut std::slice::Iter<u8>) -> Option<Node> {
-    let (next, classes) = (&round.spots[spot].next, round.movers(spot));
-    let children = Some(read_number(input)? as usize).filter(|&children| children <= next.len())?;
-    let mut node = Node::leaf(spot);
-    if round.spots[spot].mover == seat {
-        node.weights = vec![Lane::ZERO; children * classes.width()];
-        for row in node.weights.chunks_exact_mut(classes.width()) {
-            for class in 0..classes.len() {
-                *rows::at(row, class) = read_number(input)? as f32;
-            }
-        }
-    }
-    node.children.reserve_exact(children);
-    for _ in 0..children {
-        let to = *next.get(read_number(input)? as usize).filter(|&&to| node.position(to).is_none())?;
-        node.children.push(read_node(round, seat, to, input)?);
-    }
-    Some(node)
-}
-
 /// Unsigned LEB128.
 fn write_number(mut number: u32, out: &mut Vec<u8>) {
     while number >= 0x80 {
@@ -142,14 +124,48 @@ fn write_number(mut number: u32, out: &mut Vec<u8>) {
     out.push(number as u8);
 }
 
-fn read_number(input: &mut std::slice::Iter<u8>) -> Option<u32> {
-    let mut number = 0;
-    for shift in (0..32).step_by(7) {
-        let byte = *input.next()?;
-        number |= u32::from(byte & 0x7f) << shift;
-        if byte < 0x80 {
-            return Some(number);
+struct Reader<'a> {
+    bytes: Bytes<BufReader<DeflateDecoder<&'a [u8]>>>,
+    /// The bytes that the nodes so far take up.
+    memory: usize,
+}
+
+impl Reader<'_> {
+    /// Each child is a legal move, so this goes no deeper than the round does.
+    fn node(&mut self, round: &Round, seat: usize, spot: usize) -> Option<Node> {
+        let (next, classes) = (&round.spots[spot].next, round.movers(spot));
+        let children = Some(self.number()? as usize).filter(|&children| children <= next.len())?;
+        let lanes = if round.spots[spot].mover == seat { children * classes.width() } else { 0 };
+        self.memory += children * size_of::<Node>() + lanes * size_of::<Lane>();
+        if self.memory > MOST_MEMORY {
+            return None;
         }
+        let mut node = Node {
+            weights: vec![Lane::ZERO; lanes],
+            children: Vec::with_capacity(children),
+            ..Node::leaf(spot)
+        };
+        for row in node.weights.chunks_exact_mut(classes.width()) {
+            for class in 0..classes.len() {
+                *rows::at(row, class) = self.number()? as f32;
+            }
+        }
+        for _ in 0..children {
+            let to = *next.get(self.number()? as usize).filter(|&&to| node.position(to).is_none())?;
+            node.children.push(self.node(round, seat, to)?);
+        }
+        Some(node)
     }
-    None
+
+    fn number(&mut self) -> Option<u32> {
+        let mut number = 0;
+        for shift in (0..32).step_by(7) {
+            let byte = self.bytes.next()?.ok()?;
+            number |= u32::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return Some(number);
+            }
+        }
+        None
+    }
 }

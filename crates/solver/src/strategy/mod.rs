@@ -19,23 +19,27 @@ pub struct Strategy {
     trees: [Node; 2],
     /// What a best response earns against each seat.
     losses: [f64; 2],
+    value: f64,
 }
 
 impl Strategy {
     /// Rounds `trees` to multiples of `1 / steps`, and measures the result.
     pub(crate) fn new(duel: Duel, round: Round, trees: &[Node; 2], steps: u32) -> Strategy {
         let trees = [0, 1].map(|seat| rounding::rounded(&round, seat, &trees[seat], steps));
-        Strategy { duel, round, trees, losses: [0.0; 2] }.measured()
+        let losses = [0, 1].map(|seat| exploit(&round, &trees[seat], seat, false).0);
+        Strategy { duel, round, trees, losses, value: value(losses) }
     }
 
-    /// The same strategy, with its figures worked out afresh by a best response in each seat.
-    pub fn measured(self) -> Strategy {
-        Strategy { losses: [0, 1].map(|seat| exploit(&self.round, &self.trees[seat], seat, false).0), ..self }
+    /// Takes the round's value from another strategy, as far as this one's own bounds allow.
+    pub(crate) fn with_value(self, value: f64) -> Strategy {
+        Strategy { value: value.max(-self.losses[0]).min(self.losses[1]), ..self }
     }
 
-    /// A coarser strategy that makes a smaller file: each probability is a multiple of `1 / steps`.
+    /// The strategy with each probability a multiple of `1 / steps`, and its exploitability measured
+    /// afresh. Fewer steps make a smaller file.
     pub fn rounded(&self, steps: u32) -> Strategy {
-        Strategy::new(self.duel, Round::new(self.duel.auction()), &self.trees, steps.max(1))
+        let round = Round::new(self.duel.auction());
+        Strategy::new(self.duel, round, &self.trees, steps.clamp(1, 1 << 24)).with_value(self.value)
     }
 
     /// The round that it plays.
@@ -43,9 +47,9 @@ impl Strategy {
         &self.duel
     }
 
-    /// The opener's value under perfect play, to within the exploitability.
+    /// The opener's value under perfect play, to within the exploitability of the run that found it.
     pub fn value(&self) -> f64 {
-        value(self.losses)
+        self.value
     }
 
     /// The mean of what an exact best response gains in each seat: half of NashConv.
@@ -60,6 +64,6 @@ impl Strategy {
 }
 
 /// The middle of what the opener can be sure of and what it can be held to.
-fn value(losses: [f64; 2]) -> f64 {
+pub fn value(losses: [f64; 2]) -> f64 {
     (losses[1] - losses[0]) / 2.0
 }

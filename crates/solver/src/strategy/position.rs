@@ -112,7 +112,7 @@ impl<'a> Position<'a> {
 
     /// What each legal move is worth to the player on turn, who holds `hand` and goes on perfectly,
     /// against an opponent who follows the strategy. `None` if the hand does not fit the round, or the
-    /// strategy never makes the opponent's moves.
+    /// strategy never makes the opponent's moves. The calls come first, and then the bids.
     pub fn move_values(&self, hand: &Hand) -> Option<Vec<(Move, f64)>> {
         let (round, Spot { mover: seat, moves, next, space, .. }) = (&self.strategy.round, self.spot());
         let (own, other) = (round.classes(*space, *seat), 1 - seat);

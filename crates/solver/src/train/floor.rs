@@ -9,8 +9,8 @@ use super::Training;
 use crate::round::{ROOT, Round, Spot};
 use crate::tree::Node;
 
-/// A game with no more bids than this is small enough to need no floor.
-const FEWEST_BIDS: usize = 12;
+/// A seat starts with the bids that are at most this likely to be true.
+const BOLD: f64 = 0.45;
 
 pub struct Floor {
     /// By spot: whether the seat may move there.
@@ -23,7 +23,7 @@ impl Floor {
     /// The floor for `seat`, and the smallest tree that respects it.
     pub fn new(round: &Round, seat: usize) -> (Floor, Node<Training>) {
         let bids = bids_by_chance(round);
-        let bold = bids.iter().filter(|&&(_, chance)| chance <= 0.5).count().max(FEWEST_BIDS);
+        let bold = bids.iter().filter(|&&(_, chance)| chance <= BOLD).count();
         let mut waiting: Vec<Vec<usize>> =
             bids.iter().skip(bold).rev().map(|&(bid, _)| made(round, bid)).collect();
 
@@ -41,9 +41,14 @@ impl Floor {
         }
         let mut allowed = vec![true; round.spots.len()];
         waiting.iter().flatten().for_each(|&spot| allowed[spot] = false);
-        let moves = &round.spots[first.spot].next;
-        first.add_move(round, *moves.iter().find(|&&spot| allowed[spot]).expect("the top bid is allowed"));
-        (Floor { allowed, waiting }, tree)
+        let mut floor = Floor { allowed, waiting };
+        loop {
+            if let Some(&to) = round.spots[first.spot].next.iter().find(|&&to| floor.allows(to)) {
+                first.add_move(round, to);
+                return (floor, tree);
+            }
+            floor.lower();
+        }
     }
 
     pub fn allows(&self, spot: usize) -> bool {
@@ -64,7 +69,9 @@ fn bids_by_chance(round: &Round) -> Vec<(Bid, f64)> {
     for &face in auction.biddable().iter().rev() {
         let chances = auction.chances(&Hand::EMPTY, face);
         bids.extend(
-            (1..=auction.ceiling()).map(|quantity| (Bid { quantity, face }, chances[usize::from(quantity)])),
+            (1..=auction.ceiling())
+                .rev()
+                .map(|quantity| (Bid { quantity, face }, chances[usize::from(quantity)])),
         );
     }
     bids.sort_by(|a, b| a.1.total_cmp(&b.1));

@@ -4,6 +4,7 @@
 //! are not. An epoch is some iterations of [`regret`] minimisation, then a [`prune`], an exact best
 //! response for each player, and [`grow`]th where those responses leave the tree.
 
+mod casual;
 mod floor;
 mod grow;
 mod prune;
@@ -12,7 +13,9 @@ mod regret;
 use crate::response::{Responder, exploit};
 use crate::round::Round;
 use crate::rows::{self, Lane};
+use crate::solve::Learner;
 use crate::tree::Node;
+use casual::Casual;
 use floor::Floor;
 use grow::Shoot;
 use prune::{Pruner, Size};
@@ -21,6 +24,9 @@ use regret::Pass;
 /// What the average keeps of itself from one epoch to the next. The tree keeps changing, so a short
 /// memory beats the usual average over the whole run.
 const DECAY: f32 = 0.65;
+
+/// About what one epoch adds to the average.
+const EPOCH_WEIGHT: f32 = (1.0 + DECAY) / 2.0;
 
 /// How much the seat's own new moves count beside the opponent's. They are judged against an opponent
 /// who has no answer yet, which flatters them.
@@ -35,6 +41,9 @@ const SETTLED: f64 = 0.35;
 /// How many epochs a tree goes on improving after it runs out of room.
 const CRAMPED_EPOCHS: u32 = 20;
 
+/// How many epochs a solved strategy trains against the casual player.
+const TEMPERING_EPOCHS: u32 = 60;
+
 /// What a node holds only while it is trained.
 #[derive(Default)]
 pub struct Training {
@@ -42,6 +51,10 @@ pub struct Training {
     regrets: Vec<Lane>,
     visits: f32,
     epochs: u32,
+    /// Whether the casual player comes here.
+    casual: bool,
+    /// At a leaf, what the tree's owner wins from the casual player.
+    winnings: Vec<Lane>,
 }
 
 pub struct Trainer<'a> {
@@ -63,9 +76,8 @@ pub struct Trainer<'a> {
     best: (Node, f64),
     /// In how many epochs the tree had no room to grow.
     cramped: u32,
-    /// Lanes processed: a clock that is the same on every machine.
-    pub work: u64,
-    pub iterations: u64,
+    work: u64,
+    iterations: u64,
 }
 
 impl<'a> Trainer<'a> {
@@ -91,27 +103,44 @@ impl<'a> Trainer<'a> {
         }
     }
 
-    /// Runs one iteration, and ends the epoch if that is due. `exploitability` is both seats' figure.
-    pub fn step(&mut self, exploitability: f64) {
+    /// Trains on against as much of the [`casual`] player as keeps the loss within `most`.
+    pub fn temper(&mut self, most: f64) {
+        let allowance = most - self.best.1;
+        let mut casual = Casual::new(self.round, self.seat);
+        (self.epoch_length, self.epoch_done) = (25, 0);
+        for _ in 0..TEMPERING_EPOCHS {
+            casual.join(self.round, self.seat, &mut self.tree, self.total_weight);
+            while !self.iterate() {}
+            self.prune(allowance);
+            let (loss, shoots) = self.respond();
+            if loss <= most {
+                self.keep(loss);
+            }
+            self.grow(shoots);
+            casual.share = (casual.share * if loss <= most { 1.06 } else { 0.93 }).min(1.0);
+        }
+    }
+
+    /// Runs one iteration, and says whether it was the last of its epoch.
+    fn iterate(&mut self) -> bool {
         self.iterations += 1;
         self.epoch_done += 1;
         let length = self.epoch_length as f32;
         let weight = (DECAY + (1.0 - DECAY) * self.epoch_done as f32 / length) / length;
         self.total_weight += weight;
         for seat in 0..2 {
-            self.work += Pass { round: self.round, seat, weight }.run(&mut self.tree);
+            let pass = Pass { round: self.round, seat, weight, meets_casual: seat == self.seat };
+            self.work += pass.run(&mut self.tree);
         }
-        if self.epoch_done == self.epoch_length {
-            self.prune(self.gap.min(exploitability));
-            let shoots = self.respond();
-            self.grow(shoots);
-            if self.gap < SETTLED * exploitability {
-                self.floor.lower();
-            }
-            // A finer result needs a longer average.
-            self.epoch_length = (1.5 / self.gap.max(1e-7).sqrt()).clamp(8.0, 500.0) as u32;
-            self.epoch_done = 0;
-        }
+        self.epoch_done %= self.epoch_length;
+        self.epoch_done == 0
+    }
+
+    /// Makes the average, which loses `loss`, the best strategy.
+    fn keep(&mut self, loss: f64) {
+        // The old copy goes first, so that there are never two.
+        self.best.0 = Node::default();
+        self.best = (snapshot(self.round, self.seat, &self.tree), loss);
     }
 
     fn prune(&mut self, precision: f64) {
@@ -127,8 +156,8 @@ impl<'a> Trainer<'a> {
         self.size = pruner.visit(&mut self.tree, [true; 2]);
     }
 
-    /// Measures the average strategy, and finds the moves that each player's best response lacks.
-    fn respond(&mut self) -> Vec<Shoot> {
+    /// What the average strategy loses, and the moves that each player's best response lacks.
+    fn respond(&mut self) -> (f64, Vec<Shoot>) {
         let (round, seat) = (self.round, self.seat);
         let (lost, leaks) = exploit(round, &self.tree, seat, true);
         let mut shoots = grow::shoots(round, 1 - seat, leaks, 1.0);
@@ -137,12 +166,7 @@ impl<'a> Trainer<'a> {
         shoots.extend(grow::shoots(round, seat, leaks, OWN_PRIORITY));
         self.work += 12 * (self.size.lanes + 4 * self.size.nodes) as u64;
         self.gap = (lost + won) / 2.0;
-        if lost < self.best.1 {
-            // The old copy goes first, so that there are never two.
-            self.best.0 = Node::default();
-            self.best = (snapshot(round, seat, &self.tree), lost);
-        }
-        shoots
+        (lost, shoots)
     }
 
     fn grow(&mut self, mut shoots: Vec<Shoot>) {
@@ -169,23 +193,47 @@ impl<'a> Trainer<'a> {
     fn bytes(&self) -> usize {
         self.size.lanes * 6 * size_of::<Lane>() + self.size.nodes * 4 * size_of::<Node<Training>>()
     }
+}
 
-    /// Whether the tree has outgrown its memory, and has had time to make the most of what fits.
-    pub fn is_spent(&self) -> bool {
+impl Learner for Trainer<'_> {
+    fn step(&mut self, exploitability: f64) {
+        if self.iterate() {
+            self.prune(self.gap.min(exploitability));
+            let (loss, shoots) = self.respond();
+            if loss < self.best.1 {
+                self.keep(loss);
+            }
+            self.grow(shoots);
+            if self.gap < SETTLED * exploitability {
+                self.floor.lower();
+            }
+            // A finer result needs a longer average.
+            self.epoch_length = (1.5 / self.gap.max(1e-7).sqrt()).clamp(8.0, 500.0) as u32;
+        }
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn iterations(&self) -> u64 {
+        self.iterations
+    }
+
+    fn nodes(&self) -> usize {
+        self.size.nodes
+    }
+
+    fn is_spent(&self) -> bool {
         self.cramped >= CRAMPED_EPOCHS
     }
 
-    /// What a best response earns against the best strategy so far.
-    pub fn loss(&self) -> f64 {
+    fn loss(&self, _: usize) -> f64 {
         self.best.1
     }
 
-    pub fn into_best(self) -> Node {
-        self.best.0
-    }
-
-    pub fn nodes(&self) -> usize {
-        self.size.nodes
+    fn take_best(&mut self, _: usize) -> Node {
+        std::mem::take(&mut self.best.0)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Training;
 use crate::round::Round;
-use crate::rows::{self, Lane, with_scratch};
+use crate::rows;
 use crate::tree::Node;
 
 /// How many epochs a new move has to prove itself.
@@ -71,11 +71,8 @@ impl Pruner<'_> {
 fn remove_move(node: &mut Node<Training>, index: usize, width: usize) {
     let row = index * width..(index + 1) * width;
     let Training { policy, regrets, .. } = &mut node.extra;
-    with_scratch(2 * width, |both: &mut [Lane]| {
-        both[..width].copy_from_slice(&policy[..width]);
-        both[width..].copy_from_slice(&policy[row.clone()]);
-        rows::sum_rows(both, &mut policy[..width]);
-    });
+    let (kept, removed) = policy.split_at_mut(row.start);
+    rows::add(&mut kept[..width], removed, 1.0);
     for block in [&mut node.weights, policy, regrets] {
         block.drain(row.clone());
         block.shrink_to_fit();

@@ -14,6 +14,8 @@ pub struct Pass<'a> {
     pub seat: usize,
     /// The weight of this iteration in the average.
     pub weight: f32,
+    /// Whether the opponent is in part the [casual](super::casual) player.
+    pub meets_casual: bool,
 }
 
 impl Pass<'_> {
@@ -30,6 +32,9 @@ impl Pass<'_> {
         let cost = VISIT_COST + (reach.len() + values.len()) as u64;
         if node.is_leaf() {
             self.round.show_down(self.seat, spot.default_ending, space, reach, values);
+            if self.meets_casual && node.extra.casual {
+                rows::add(values, &node.extra.winnings, 1.0);
+            }
             return cost;
         }
         cost + self.round.narrow(self.seat, space, spot.space, reach, values, |reach, values| {
@@ -65,8 +70,8 @@ impl Pass<'_> {
             let (reaches, block) = scratch.split_at_mut(node.weights.len());
             rows::play(reach, &node.extra.policy, self.weight, &mut node.weights, reaches);
             let rows = reaches.chunks_exact(reach.len()).zip(block.chunks_exact_mut(values.len()));
-            let visit = |(child, (reach, values)): (_, (_, &mut [Lane]))| {
-                if rows::any(reach) {
+            let visit = |(child, (reach, values)): (&mut Node<Training>, (_, &mut [Lane]))| {
+                if rows::any(reach) || (self.meets_casual && child.extra.casual) {
                     return self.visit(child, space, reach, values);
                 }
                 values.fill(Lane::ZERO);

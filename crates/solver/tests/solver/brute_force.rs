@@ -3,19 +3,21 @@
 use std::collections::HashMap;
 
 use liars_rules::{Auction, Hand, Move};
-use liars_solver::{Limits, Strategy, solve};
+use liars_solver::{Limits, Strategy, solve, solve_for_play};
 
 use crate::{assert_near, duel, solved};
+
+type Moves = HashMap<String, f64>;
 
 #[derive(serde::Deserialize)]
 struct Row {
     history: Vec<String>,
     hand: Vec<u8>,
-    moves: HashMap<String, f64>,
+    moves: Moves,
 }
 
 /// The exported moves, by history and then hand.
-struct Rows(HashMap<Vec<String>, HashMap<Vec<u8>, HashMap<String, f64>>>);
+struct Rows(HashMap<Vec<String>, HashMap<Vec<u8>, Moves>>);
 
 impl Rows {
     fn of(strategy: &Strategy) -> Rows {
@@ -105,10 +107,10 @@ fn check(strategy: &Strategy) {
     });
     println!("{}", strategy.duel());
     assert_near(strategy.exploitability(), (earned[0] + earned[1]) / 2.0, 2e-6);
-    assert_near(strategy.value(), (earned[0] - earned[1]) / 2.0, 2e-6);
+    assert!((-earned[1] - 2e-6..=earned[0] + 2e-6).contains(&strategy.value()));
 }
 
-const GAMES: [(&str, [usize; 2]); 13] = [
+const GAMES: [(&str, [usize; 2]); 15] = [
     ("dice:classic", [1, 1]),
     ("dice:classic", [2, 2]),
     ("dice:classic, sides=9", [1, 1]),
@@ -122,6 +124,8 @@ const GAMES: [(&str, [usize; 2]); 13] = [
     ("poker:bar, length=1", [1, 1]),
     ("poker:length=3, digits=3, challenge=all, rebid=on", [3, 3]),
     ("poker:salomon, length=1, digits=7", [1, 1]),
+    ("poker:salomon, length=1, digits=3", [1, 1]),
+    ("dice:dudo, sides=2", [4, 5]),
 ];
 
 #[test]
@@ -141,6 +145,15 @@ fn so_do_those_of_interrupted_runs() {
             let limits = Limits { threads: 1, ..Limits::default() };
             check(&solve(&duel(rules, sizes), &limits, |progress| progress.iterations < iterations).strategy);
         }
+    }
+}
+
+#[test]
+fn and_those_made_for_play() {
+    for (rules, sizes) in [("dice:classic", [2, 2]), ("dice:pub", [2, 1]), GAMES[11]] {
+        let strategy = solve_for_play(&duel(rules, sizes), &Limits::default(), 0.01);
+        assert!(strategy.exploitability() <= 0.0101);
+        check(&strategy);
     }
 }
 

@@ -10,7 +10,7 @@ fn file() -> Vec<u8> {
 fn a_file_reads_back_as_it_was() {
     for (rules, sizes) in [("dice:classic", [3, 2]), ("poker:salomon, length=2, digits=4", [2, 2])] {
         let strategy = solved(&duel(rules, sizes), 1e-2);
-        let read = Strategy::from_bytes(&strategy.to_bytes()).unwrap().measured();
+        let read = Strategy::from_bytes(&strategy.to_bytes()).unwrap().rounded(1 << 20);
         assert_eq!(read.duel(), strategy.duel());
         assert_eq!(read.habits(), strategy.habits());
         assert_eq!(read.to_bytes(), strategy.to_bytes());

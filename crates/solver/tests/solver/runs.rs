@@ -36,7 +36,7 @@ fn each_limit_ends_a_run_with_its_best_strategy() {
     for (limits, iterations, stop) in [
         (Limits { time: Some(Duration::ZERO), ..endless.clone() }, u64::MAX, Stop::Time),
         (Limits { memory: 0, ..endless.clone() }, u64::MAX, Stop::Memory),
-        (Limits { memory: 2_000_000, ..endless.clone() }, u64::MAX, Stop::Memory),
+        (Limits { memory: 19_000_000, ..endless.clone() }, u64::MAX, Stop::Memory),
         (endless, 200, Stop::Interrupted),
     ] {
         let mut best = f64::INFINITY;
@@ -48,6 +48,13 @@ fn each_limit_ends_a_run_with_its_best_strategy() {
         assert_eq!(solution.stop, stop);
         assert!(solution.strategy.exploitability() <= best + 1e-5);
     }
+}
+
+#[test]
+fn a_target_that_is_too_fine_still_ends() {
+    let limits = Limits { target: 1e-12, threads: 1, ..Limits::default() };
+    let solution = solve(&duel("dice:pub, sides=4", [1, 1]), &limits, |_| true);
+    assert!(solution.strategy.exploitability() < 1e-5);
 }
 
 #[test]
