@@ -82,6 +82,7 @@ pub fn run(args: Args) -> Result<()> {
             Stop::Target => "Reached the target",
             Stop::Time => "Ran out of time (--max-time)",
             Stop::Memory => "Ran out of memory (--max-memory)",
+            Stop::Stalled => "Reached the limit of its precision",
             Stop::Interrupted => "Interrupted",
         };
         writeln!(out, "\n{why} after {seconds:.2} s, with {} bid sequences stored.", progress.nodes)?;
