@@ -16,19 +16,11 @@ impl Auction {
 
     /// The chance that `unseen` fair dice or digits add 0, 1, 2 and so on to a bid on `face`.
     pub fn spread(&self, unseen: usize, face: u8) -> Vec<f64> {
-        let faces = self.terms.faces;
-        let mut one = Vec::new();
-        for added in faces.iter().map(|&shown| usize::from(self.count(&Hand::from_iter([shown]), face))) {
-            one.resize(one.len().max(added + 1), 0.0);
-            one[added] += 1.0 / faces.len() as f64;
+        let faces = &self.terms.faces;
+        match face {
+            Bid::SUM => sums(unseen, faces),
+            _ => binomial(unseen, self.count(faces, face).into(), faces.len()),
         }
-        (0..unseen).fold(vec![1.0], |spread, _| {
-            let mut wider = vec![0.0; spread.len() + one.len() - 1];
-            for (added, chance) in one.iter().enumerate() {
-                wider[added..].iter_mut().zip(&spread).for_each(|(sum, before)| *sum += before * chance);
-            }
-            wider
-        })
     }
 
     /// The chance, given `hand` alone, that the table holds at least 0, 1, 2 and so on of `face`, up to the
@@ -80,4 +72,33 @@ impl Auction {
         let first = payoffs.next();
         first.filter(|&first| payoffs.all(|payoff| payoff == first)).ok_or(Refusal::UnseenAtShowdown)
     }
+}
+
+/// The chance that 0, 1, 2 and so on of `dice` count, when `hits` of their `sides` do.
+fn binomial(dice: usize, hits: usize, sides: usize) -> Vec<f64> {
+    let mut chances = vec![0.0; dice + 1];
+    if hits == sides {
+        chances[dice] = 1.0;
+        return chances;
+    }
+    let (hit, miss) = (hits as f64, (sides - hits) as f64);
+    let mut chance = (miss / sides as f64).powi(dice as i32);
+    for (count, slot) in chances.iter_mut().enumerate() {
+        *slot = chance;
+        chance *= (dice - count) as f64 * hit / ((count + 1) as f64 * miss);
+    }
+    chances
+}
+
+/// The chance that `dice` with these `faces` add up to 0, 1, 2 and so on.
+fn sums(dice: usize, faces: &[u8]) -> Vec<f64> {
+    let highest = usize::from(faces.iter().copied().max().unwrap_or(0));
+    (0..dice).fold(vec![1.0], |spread, _| {
+        let mut wider = vec![0.0; spread.len() + highest];
+        for &face in faces {
+            let shifted = wider[face.into()..].iter_mut().zip(&spread);
+            shifted.for_each(|(sum, before)| *sum += before / faces.len() as f64);
+        }
+        wider
+    })
 }

@@ -10,11 +10,15 @@ pub const GAME: &dyn Game = &Poker;
 
 struct Poker;
 
+fn all_challenge(rules: &Rules) -> bool {
+    rules.at(CHALLENGE) == 1
+}
+
 fn terms(rules: &Rules) -> Terms {
     // The three orders start from 0, 1 and 2, and wrap round after 9.
     let digits = (0..rules.at(DIGITS)).map(|rank| ((rank + rules.at(ORDER)) % 10) as u8);
     Terms {
-        all_challenge: rules.at(CHALLENGE) == 1,
+        all_challenge: all_challenge(rules),
         rebid: rules.at(REBID) == 1,
         multipliers: rules.at(MULTIPLIERS) == 1,
         ..Terms::plain(Pieces::Digits, digits.collect())
@@ -52,7 +56,7 @@ impl Game for Poker {
     }
 
     fn settle(&self, rules: &Rules, standing: &mut Standing, verdict: &Verdict) {
-        let all = terms(rules).all_challenge;
+        let all = all_challenge(rules);
         let amount = rules.at(STAKE) as i64 * i64::from(verdict.stakes);
         let won = if verdict.caller_won { -amount } else { amount };
         let bidder = verdict.claimant;
