@@ -111,6 +111,9 @@ impl Position {
             (1, _) => "only a wild".to_owned(),
             (quantity, wilds) => format!("{} ({wilds} wild)", Bid { quantity, ..bid }.words()),
         };
+        if auction.chance(&self.view.hand, bid) == 0.0 {
+            return format!("with {holding} in hand it cannot be true");
+        }
         let bluff = if self.is_bluff(mv) { " a bluff," } else { "" };
         // A bid that was always challenged would win only as often as it is true.
         let truth = self.made(mv).map(|made| made.chance());
