@@ -69,6 +69,18 @@ fn bad_input_is_status_1_and_bad_usage_is_2() {
 }
 
 #[test]
+fn a_reader_that_has_gone_is_no_error() {
+    let home = tempfile::tempdir().unwrap();
+    for args in [&["rules", "dice"][..], &["play", "mia"], &["review"], &[]] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_liars"));
+        command.args(args).env("LIARS_HOME", home.path()).stdout(closed);
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{args:?}: {output:?}");
+    }
+}
+
+#[test]
 fn odds_of_one_bid_or_of_all() {
     let chance = |args: &[&str]| json(&[&["odds"], args].concat(), "")["probability"].as_f64().unwrap();
     assert!((chance(&["dice", "--hand", "1 3 3 4 6", "--total", "15", "five 3s"]) - 0.895951).abs() < 1e-6);

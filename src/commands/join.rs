@@ -3,7 +3,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 use liars_terminal::{Guest, Home, Link, Remote, Setup};
 
-use super::play::{sit_at, unwrapped};
+use super::play::sit_at;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -39,7 +39,7 @@ pub fn run(args: Args) -> Result<()> {
     let link: Link = args.link.parse()?;
     if let Some(bot) = &args.bot {
         let guest = Guest { bot: bot.parse()?, name: args.name, games: args.games, hurried: args.fast };
-        return guest.sit(&link, &mut io::stdout()).map_err(unwrapped);
+        return Ok(guest.sit(&link, &mut io::stdout())?);
     }
     let home = Home::of_user()?;
     if args.watch {

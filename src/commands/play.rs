@@ -71,26 +71,16 @@ pub fn run(args: Args) -> Result<()> {
 /// What `liars` alone does.
 pub fn menu() -> Result<()> {
     let home = Home::of_user()?;
-    match screen::is_available() {
+    Ok(match screen::is_available() {
         true => screen::menu(&home),
         false => plain::menu(&home, plain::Input::stdin(), &mut io::stdout()),
-    }
-    .map_err(unwrapped)
+    }?)
 }
 
 /// Plays on the full screen if there is one, and else line by line.
 pub fn sit_at(session: &mut dyn Session, plain: bool) -> Result<()> {
-    match !plain && screen::is_available() {
+    Ok(match !plain && screen::is_available() {
         true => screen::play(session),
         false => plain::play(session, plain::Input::stdin(), &mut io::stdout()),
-    }
-    .map_err(unwrapped)
-}
-
-/// Lets `main` recognise a closed pipe.
-pub fn unwrapped(error: liars_terminal::Error) -> anyhow::Error {
-    match error {
-        liars_terminal::Error::Io(error) => error.into(),
-        other => other.into(),
-    }
+    }?)
 }

@@ -48,6 +48,7 @@ mod referee;
 mod refusal;
 mod reveal;
 mod round;
+mod setting;
 mod standing;
 mod view;
 
@@ -62,13 +63,14 @@ pub use name::{Name, NameError};
 pub use narration::Narrator;
 pub use odds::Odds;
 pub use opening::Opening;
-pub use options::{Choice, Preset, Rules, RulesError, Setting, Value, Values};
+pub use options::{Rules, RulesError};
 pub use phrase::{capital, list};
 pub use record::{Entry, Record, RecordError, Transcript};
 pub use referee::Referee;
 pub use refusal::Refusal;
 pub use reveal::{Mark, Reveal, Verdict};
 pub use round::Round;
+pub use setting::{Choice, Preset, Setting, Value, Values};
 pub use standing::Standing;
 pub use view::{Look, View};
 

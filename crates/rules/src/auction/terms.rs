@@ -75,7 +75,7 @@ impl Terms {
     }
 
     /// What a raise must do, as the end of a sentence.
-    pub fn raise_rule(&self) -> &'static str {
+    pub(crate) fn raise_rule(&self) -> &'static str {
         match self.raise {
             _ if self.sum => "each sum must be higher than the last",
             _ if self.palifico => "in a palifico round, a raise is more of the same face",
