@@ -25,6 +25,8 @@ fn chances_follow_the_rules_in_force() {
         (chance("dice", "", "4", 2, "sum 9"), 2.0 / 6.0),
         (chance("poker", "", "B76389421A", 96, "twelve 8s"), at_least(11, 88, 0.1)),
         (chance("poker", "digits=3, length=2", "02", 4, "2x1"), 1.0 / 9.0),
+        (chance("poker", "", "76389421", 96, "9x0"), at_least(9, 88, 0.1)),
+        (chance("dice", "sides=2", "1 2", 9, "9x2"), 1.0),
         (chance("mia", "", "", 0, "11"), 8.0 / 36.0),
         (chance("common-hand", "", "", 0, "five of a kind"), 1.0 / 1296.0),
         (chance("common-hand", "", "4 4 4 2 5", 0, "four of a kind"), 11.0 / 36.0),
