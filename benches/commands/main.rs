@@ -28,7 +28,7 @@ const CASES: [(&str, &str, [&str; 2]); 14] = [
     ("review poker-N.txt", "rounds", ["20", "200"]),
     ("review mia-N.txt", "lives", ["2", "20"]),
     ("odds dice --hand 13346 --total N", "dice", ["8", "80"]),
-    ("arena dice --games N --seed 1 medium medium medium medium", "games", ["1000", "10000"]),
+    ("arena dice --games N --seed 1 medium medium medium medium", "games", ["100", "1000"]),
     ("arena dice --games N --seed 1 expert medium medium medium", "games", ["100", "1000"]),
     ("arena common-hand --games N --seed 1 expert medium medium", "games", ["100", "1000"]),
     ("arena mia --games N --seed 1 expert medium medium", "games", ["100", "1000"]),

@@ -112,7 +112,7 @@ impl Position {
             (quantity, wilds) => format!("{} ({wilds} wild)", Bid { quantity, ..bid }.words()),
         };
         if auction.chance(&self.view.hand, bid) == 0.0 {
-            return format!("with {holding} in hand it cannot be true");
+            return format!("with {holding} in hand it is impossible");
         }
         let bluff = if self.is_bluff(mv) { " a bluff," } else { "" };
         // A bid that was always challenged would win only as often as it is true.
