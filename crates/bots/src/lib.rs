@@ -36,7 +36,7 @@ pub mod parts {
     pub use crate::{
         expert::{
             Brain,
-            auction::{BIDDER, Outlook, READER, Reading},
+            auction::{BIDDER, Outlook, READER, Reading, TRAITS},
             cup::{PASSER, Peek},
             menu::{Choice, Rating},
             net::{Factor, LANES, Net, Pass, add_product},

@@ -1,10 +1,13 @@
 //! Which games are played in training, and who sits at them.
 
-use liars_bots::{Level, parts::Style};
+use liars_bots::{
+    Level,
+    parts::{Style, TRAITS},
+};
 use liars_rules::{GAMES, Game, Referee, Round, Rules, Values};
 use rand::{Rng, seq::IndexedRandom};
 
-use crate::sparring::Habit;
+use crate::sparring::{Ear, Habit};
 
 /// The kind of round that a run trains for.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -39,29 +42,29 @@ impl Kind {
         if matches!(referee.round(), Round::Auction(_)) { Kind::Auction } else { Kind::Cup }
     }
 
-    /// Every preset of this kind, and random options, each listed in proportion to its share of the rounds.
+    /// For each game of this kind: every preset, the default one again, and random options.
     pub fn venues(self) -> Vec<Venue> {
-        let mut venues = Vec::new();
-        let games = GAMES.iter().copied().filter(|&game| Kind::of(Rules::classic(game)) == self);
-        // The first game of a kind is the most played, and so is a game's first preset.
-        for (game, weight) in games.zip([2].into_iter().chain(std::iter::repeat(1))) {
+        let venues = |game: &'static dyn Game| {
             let presets = game.about().presets;
             let listed =
-                presets.iter().chain(&presets[..1]).map(|preset| Some(Rules::of_preset(game, preset)));
-            for rules in listed.chain([None]) {
-                venues.extend((0..weight).map(|_| Venue { game, rules, seats: None }));
-            }
-        }
-        venues
+                presets.iter().chain(&presets[..1]).map(move |preset| Some(Rules::of_preset(game, preset)));
+            listed.chain([None]).map(move |rules| Venue { game, rules, seats: None })
+        };
+        GAMES
+            .iter()
+            .copied()
+            .filter(|&game| Kind::of(Rules::classic(game)) == self)
+            .flat_map(venues)
+            .collect()
     }
 
     /// Players for one round: all learners, one learner among copies of a rival, or a mixed table.
     pub fn lineup(self, referee: &Referee, rng: &mut impl Rng) -> Vec<Player> {
         let seats = referee.scores().len();
-        let self_play = if self == Kind::Cup { 55 } else { 30 };
+        let self_play = if self == Kind::Cup { 30 } else { 12 };
         match rng.random_range(0..100) {
             drawn if drawn < self_play => vec![Player::Learner; seats],
-            drawn if drawn % 5 < 3 => one_learner(referee, self.rival(rng), rng),
+            drawn if drawn % 5 < 4 => one_learner(referee, self.rival(rng), rng),
             _ => (0..seats)
                 .map(|_| if rng.random_bool(0.4) { Player::Learner } else { self.rival(rng) })
                 .collect(),
@@ -77,6 +80,7 @@ impl Kind {
                 raising: rng.random_range(0.01f64.ln()..0.15f64.ln()).exp(),
                 bluff: rng.random_range(-0.2..0.5f64).max(0.0),
                 trust: rng.random_range(0.0..0.9),
+                haste: if self == Kind::Cup { rng.random_range(-0.3..0.3) } else { 0.0 },
                 timid: rng.random_bool(0.3),
             }),
         }
@@ -92,6 +96,16 @@ pub fn one_learner(referee: &Referee, rival: Player, rng: &mut impl Rng) -> Vec<
 }
 
 impl Player {
+    /// What the reader should come to think of this player.
+    pub fn traits(self) -> [bool; TRAITS] {
+        match self {
+            Player::Learner | Player::Frozen => [true, false, false, false],
+            Player::Habit(habit) => [false, habit.ear == Ear::Deaf, habit.bluff == 0.0, habit.safe > 0.95],
+            Player::Style(style) => [false, style.trust < 0.3, style.bluff == 0.0, false],
+            Player::Random => [false, true, false, false],
+        }
+    }
+
     /// The move of a player who needs nothing but a view.
     pub fn choose(self, referee: &Referee, rng: &mut impl Rng) -> liars_rules::Move {
         let view = referee.view(referee.turn());

@@ -1,6 +1,6 @@
 //! What a finished round teaches the network that rates moves.
 
-use liars_bots::parts::{Choice, LANES, Rating, Stakes, draw};
+use liars_bots::parts::{Choice, LANES, Rating, draw};
 use liars_rules::{MAX_SEATS, Move, Referee, Seat};
 use rand::Rng;
 
@@ -28,10 +28,11 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// Picks a move for the player on turn.
+    /// Picks a move for the player on turn. `worth` values a finished round for a seat, and `truth` says
+    /// whether the bid or claim that a move puts at stake is right.
     pub fn new(
         referee: &Referee,
-        stakes: &Stakes,
+        worth: impl Fn(&Referee, Seat) -> f32,
         choices: Vec<Choice>,
         ratings: Vec<Rating>,
         truth: impl Fn(Move) -> bool,
@@ -42,7 +43,7 @@ impl Decision {
             let mut trial = matches!(choice.mv, Move::Liar | Move::Exact | Move::Count | Move::Concede)
                 .then(|| referee.clone())?;
             trial.play(seat, choice.mv).ok()?;
-            trial.turn().is_none().then(|| (at, stakes.worth(seat, trial.standing()) as f32))
+            trial.turn().is_none().then(|| (at, worth(&trial, seat)))
         };
         let endings: Vec<_> = choices.iter().enumerate().filter_map(ending).collect();
         let curious = rng.random_bool(CURIOSITY);

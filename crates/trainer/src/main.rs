@@ -7,6 +7,7 @@
 mod data;
 mod league;
 mod lessons;
+mod prospects;
 mod school;
 mod sparring;
 mod student;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
+use liars_arena::Bot;
 use liars_bots::parts::Brain;
 use liars_rules::Rules;
 
@@ -61,6 +63,9 @@ enum Cli {
         /// Test these networks alone, with no solved strategy, in place of the expert
         #[arg(long)]
         nets: Option<PathBuf>,
+        /// Spar with these bots in place of the usual partners
+        #[arg(long, value_name = "BOT")]
+        against: Vec<Bot>,
     },
     /// Train a bot to beat the expert at one table, and seat it among experts
     Exploit {
@@ -108,7 +113,9 @@ fn main() -> Result<()> {
             };
             data::save(&learn(brain, &course, None), &out)
         }
-        Cli::Spar { table, nets } => table.trial()?.spar(nets.as_deref().map(data::load).transpose()?),
+        Cli::Spar { table, nets, against } => {
+            table.trial()?.spar(nets.as_deref().map(data::load).transpose()?, against)
+        }
         Cli::Exploit { table, millions } => {
             let trial = table.trial()?;
             let venue =

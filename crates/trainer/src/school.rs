@@ -1,12 +1,13 @@
 //! Playing rounds and learning from them.
 
-use liars_bots::parts::{Brain, Choice, LANES, Outlook, Pass, Peek, Rating, Reading, Stakes, draw};
+use liars_bots::parts::{Brain, Choice, LANES, Outlook, Pass, Peek, Rating, Reading, Stakes, TRAITS, draw};
 use liars_rules::{Auction, Move, Referee, Round, Step};
 use rand::{Rng, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::{
     league::{Kind, Player, Venue, one_learner},
     lessons::{self, Decision},
+    prospects::{Place, Prospects},
     student::Student,
 };
 
@@ -28,8 +29,10 @@ pub struct Course {
 impl Course {
     /// The courses that made the shipped networks, in order.
     pub const SHIPPED: &[Course] = &[
-        Course { kind: Kind::Auction, millions: 4.0, rate: [2e-3, 2e-4], temperature: [0.05, 0.012] },
-        Course { kind: Kind::Cup, millions: 1.5, rate: [2e-3, 2e-4], temperature: [0.05, 0.012] },
+        Course { kind: Kind::Auction, millions: 18.0, rate: [2e-3, 3e-4], temperature: [0.03, 0.008] },
+        Course { kind: Kind::Auction, millions: 12.0, rate: [4e-4, 5e-5], temperature: [0.008, 0.007] },
+        Course { kind: Kind::Cup, millions: 6.0, rate: [2e-3, 1e-4], temperature: [0.04, 0.012] },
+        Course { kind: Kind::Cup, millions: 3.0, rate: [1e-3, 1e-4], temperature: [0.02, 0.012] },
     ];
 
     pub fn decisions(&self) -> usize {
@@ -43,6 +46,7 @@ pub struct School {
     reader: Student,
     /// The bidder or the passer.
     rater: Student,
+    prospects: Prospects,
     kind: Kind,
     rng: SmallRng,
 }
@@ -54,6 +58,7 @@ impl School {
             reader: Student::new(brain.reader.clone()),
             rater,
             frozen: brain,
+            prospects: Prospects::default(),
             kind,
             rng: SmallRng::seed_from_u64(1),
         }
@@ -75,21 +80,26 @@ impl School {
             (target.is_some(), target.map_or_else(|| course.kind.venues(), |venue| vec![venue]));
         let venues: Vec<&Venue> = venues.iter().cycle().take(TABLES).collect();
         let mut games: Vec<Referee> = venues.iter().map(|venue| venue.new_game(&mut self.rng)).collect();
-        let (mut done, mut table) = (0, 0);
+        let (mut done, mut table, mut supplied) = (0, 0, [0; TABLES]);
         while done < course.decisions() {
             let fall =
                 |[from, to]: [f32; 2]| from * (to / from).powf(done as f32 / course.decisions() as f32);
             let (rate, temperature, goal) = (fall(course.rate), fall(course.temperature), done + BATCH);
             while done < goal {
                 table = (table + 1) % TABLES;
-                if games[table].is_over() {
-                    games[table] = venues[table].new_game(&mut self.rng);
+                // Each table supplies as many decisions as the next, however long its rounds are.
+                while supplied[table] * TABLES <= done {
+                    if games[table].is_over() {
+                        games[table] = venues[table].new_game(&mut self.rng);
+                    }
+                    let players = match exploit {
+                        true => one_learner(&games[table], Player::Frozen, &mut self.rng),
+                        false => course.kind.lineup(&games[table], &mut self.rng),
+                    };
+                    let made = self.round(&mut games[table], &players, temperature);
+                    supplied[table] += made;
+                    done += made;
                 }
-                let players = match exploit {
-                    true => one_learner(&games[table], Player::Frozen, &mut self.rng),
-                    false => course.kind.lineup(&games[table], &mut self.rng),
-                };
-                done += self.round(&mut games[table], &players, temperature);
             }
             let memory = (course.decisions() / BATCH / 40).max(1) as f32;
             self.rater.step(rate, memory);
@@ -104,13 +114,18 @@ impl School {
     /// Plays one round and learns from it. Gives the number of the learners' decisions.
     fn round(&mut self, referee: &mut Referee, players: &[Player], temperature: f32) -> usize {
         let stakes = Stakes::new(*referee.rules(), *referee.standing());
+        let learners = (0..players.len()).filter(|&seat| matches!(players[seat], Player::Learner));
+        let places: Vec<_> = learners.filter_map(|seat| Some((seat, Place::of(referee, seat)?))).collect();
         referee.deal(&mut self.rng);
         let decisions = match *referee.round() {
             Round::Auction(auction) => self.auction(referee, auction, players, &stakes),
             Round::Cup(_) => self.cup(referee, players, &stakes),
         };
         self.rater.errors =
-            lessons::errors(&decisions, |seat| stakes.worth(seat, referee.standing()) as f32, temperature);
+            lessons::errors(&decisions, |seat| self.prospects.worth(&stakes, referee, seat), temperature);
+        for (seat, place) in places {
+            self.prospects.note(place, self.prospects.worth(&stakes, referee, seat));
+        }
         self.rater.review();
         self.reader.review();
         decisions.len()
@@ -146,7 +161,14 @@ impl School {
                         (Move::Bid(bid), _) | (_, Some(bid)) => count(bid.face) >= bid.quantity,
                         _ => true,
                     };
-                    decisions.push(Decision::new(referee, stakes, choices, ratings, truth, &mut self.rng));
+                    decisions.push(Decision::new(
+                        referee,
+                        |end, seat| self.prospects.worth(stakes, end, seat),
+                        choices,
+                        ratings,
+                        truth,
+                        &mut self.rng,
+                    ));
                     decisions[decisions.len() - 1].mv()
                 }
                 (Player::Frozen, Some(reading)) => {
@@ -174,6 +196,12 @@ impl School {
                 let mut errors = [0.0; LANES];
                 errors.iter_mut().zip(reading.belief(seat, rank)).for_each(|(error, chance)| *error = chance);
                 errors[usize::from(start.count(&hands[seat], face))] -= 1.0;
+                if reading.auction().bid().is_some_and(|bid| bid.face == face) {
+                    let guesses = reading.traits(seat).into_iter().zip(players[seat].traits());
+                    for (error, (guess, has)) in errors[LANES - TRAITS..].iter_mut().zip(guesses) {
+                        *error = guess - if has { 1.0 } else { -1.0 };
+                    }
+                }
                 self.reader.errors.push(errors);
             }
         }
@@ -191,7 +219,14 @@ impl School {
                     let ratings = Rating::all(&self.rater.net, &mut self.rater.pass, &choices);
                     let held = (0..players.len()).find_map(|seat| cup.ladder().worth(&referee.hand(seat)));
                     let truth = |mv| held.map(|held| held.rung()) >= peek.at_stake(mv);
-                    decisions.push(Decision::new(referee, stakes, choices, ratings, truth, &mut self.rng));
+                    decisions.push(Decision::new(
+                        referee,
+                        |end, seat| self.prospects.worth(stakes, end, seat),
+                        choices,
+                        ratings,
+                        truth,
+                        &mut self.rng,
+                    ));
                     decisions[decisions.len() - 1].mv()
                 }
                 (Player::Frozen, _) => {

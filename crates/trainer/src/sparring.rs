@@ -5,10 +5,15 @@ use liars_rules::{Bid, Hand, Move, Step};
 use rand::Rng;
 
 /// What a bidder makes of other players' bids.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ear {
+    /// Nothing.
+    Deaf,
     /// Credits each player who has bid a face with this many more of it than chance would give them.
     Credit(f32),
+    /// The same for each bid that turns to a face and half for one that stays on it, in proportion to the
+    /// size of the hand, with this many for five.
+    Weigh(f32),
     /// Reads them as the expert does.
     Expert,
 }
@@ -23,6 +28,8 @@ pub struct Habit {
     pub temperature: f64,
     /// The chance at which a bid is safe enough: above it, a higher bid is preferred.
     pub safe: f32,
+    /// How much it likes to bid a face for each one that it holds, as a chance.
+    pub fond: f64,
     /// Whether it makes only the lowest bid on each face.
     pub timid: bool,
     /// How much a poor raise pushes it to challenge, from 0 to 1.
@@ -38,24 +45,48 @@ pub const PASSERS: [(&str, Style); 3] = [
     ("suspicious", Style { trust: 0.0, ..Style::MEDIUM }),
 ];
 
+impl Ear {
+    /// How many more of each face, by rank, the other players are taken to hold.
+    fn credits(self, reading: &Reading, history: &[Step]) -> Vec<f32> {
+        let auction = reading.auction();
+        let (mut credits, mut named, mut standing) = (vec![0.0; auction.biddable().len()], Vec::new(), None);
+        for step in history {
+            let Move::Bid(Bid { face, .. }) = step.mv else { continue };
+            let turned = standing.replace(face) != Some(face);
+            if step.seat != auction.turn() && !named.contains(&(step.seat, face)) {
+                named.push((step.seat, face));
+                credits[reading.rank(face)] += match self {
+                    Ear::Credit(credit) => credit,
+                    Ear::Weigh(credit) => {
+                        credit * auction.hand_size(step.seat).min(6) as f32 / if turned { 5.0 } else { 10.0 }
+                    }
+                    Ear::Deaf | Ear::Expert => 0.0,
+                };
+            }
+        }
+        credits
+    }
+}
+
 impl Habit {
     const HONEST: Habit = Habit {
-        ear: Ear::Credit(0.0),
+        ear: Ear::Deaf,
         bluff: 0.0,
         temperature: 0.02,
         safe: 0.85,
+        fond: 0.05,
         timid: false,
         cornered: 0.7,
         suspicion: 0.4,
     };
-    const READER: Habit = Habit { ear: Ear::Credit(0.8), bluff: 0.1, suspicion: 0.45, ..Habit::HONEST };
+    const READER: Habit = Habit { ear: Ear::Weigh(0.8), bluff: 0.1, suspicion: 0.45, ..Habit::HONEST };
 
     /// The partners that the expert is tested against in auctions.
     pub const NAMED: [(&str, Habit); 5] = [
         ("honest", Habit::HONEST),
         ("bluffer", Habit { bluff: 0.5, ..Habit::HONEST }),
         ("reader", Habit::READER),
-        ("bold reader", Habit { safe: 0.62, ..Habit::READER }),
+        ("safe reader", Habit { safe: 0.999, cornered: 1.0, temperature: 0.01, ..Habit::READER }),
         ("mind reader", Habit { ear: Ear::Expert, safe: 0.7, ..Habit::READER }),
     ];
 
@@ -63,36 +94,32 @@ impl Habit {
     pub fn random(rng: &mut impl Rng) -> Habit {
         Habit {
             ear: match rng.random_range(0..10) {
-                0..4 => Ear::Credit(0.0),
-                4..8 => Ear::Credit(rng.random_range(0.2..1.3)),
+                0..4 => Ear::Deaf,
+                4..6 => Ear::Credit(rng.random_range(0.2..1.2)),
+                6..9 => Ear::Weigh(rng.random_range(0.3..1.4)),
                 _ => Ear::Expert,
             },
-            bluff: rng.random_range(-0.35..0.35f64).max(0.0),
+            bluff: rng.random_range(-0.45..0.35f64).max(0.0),
             temperature: rng.random_range(0.003f64.ln()..0.08f64.ln()).exp(),
-            safe: rng.random_range(0.55..1.4f32).min(0.999),
+            safe: rng.random_range(0.6..1.5f32).min(0.999),
+            fond: rng.random_range(-0.04..0.12f64).max(0.0),
             timid: rng.random_bool(0.2),
-            cornered: rng.random_range(0.0..1.6f32).min(1.0),
-            suspicion: rng.random_range(0.28..0.56),
+            cornered: rng.random_range(0.0..2.0f32).min(1.0),
+            suspicion: rng.random_range(0.34..0.62),
         }
     }
 
     /// A move for the player on turn, who holds `hand`, after the moves of `history`.
     pub fn choose(&self, reading: &Reading, history: &[Step], hand: &Hand, rng: &mut impl Rng) -> Move {
         let (auction, outlook) = (reading.auction(), Outlook::new(reading, hand));
-        let mut namers = vec![0u16; auction.biddable().len()];
-        for step in history.iter().filter(|step| step.seat != auction.turn()) {
-            if let Move::Bid(bid) = step.mv {
-                namers[reading.rank(bid.face)] |= 1 << step.seat;
-            }
-        }
-        let chance = |outlook: &Outlook, quantity: i32, rank: usize| match self.ear {
-            Ear::Credit(credit) if outlook.chance(quantity, rank) > 0.0 => {
-                let credit = credit * namers[rank].count_ones() as f32;
+        let credits = self.ear.credits(reading, history);
+        let chance = |outlook: &Outlook, quantity: i32, rank: usize| match outlook.chance(quantity, rank) {
+            read if read == 0.0 || self.ear == Ear::Expert => read,
+            _ => {
                 let [less, more] =
-                    [0, 1].map(|extra| outlook.fair_chance(quantity - credit as i32 - extra, rank));
-                less + credit.fract() * (more - less)
+                    [0, 1].map(|extra| outlook.fair_chance(quantity - credits[rank] as i32 - extra, rank));
+                less + credits[rank].fract() * (more - less)
             }
-            _ => outlook.chance(quantity, rank),
         };
         let raises = |outlook: &Outlook| {
             let mut raises = Vec::new();
@@ -126,13 +153,17 @@ impl Habit {
                 _ => {}
             }
         }
+        let mut hand = *hand;
         if rng.random_bool(self.bluff) {
             let faces = &auction.terms().faces;
-            let imagined = hand.iter().map(|_| faces[rng.random_range(0..faces.len())]).collect();
-            bids = raises(&Outlook::new(reading, &imagined));
+            hand = hand.iter().map(|_| faces[rng.random_range(0..faces.len())]).collect();
+            bids = raises(&Outlook::new(reading, &hand));
         }
         let safe = f64::from(self.safe);
-        bids.iter_mut().for_each(|(_, chance)| *chance = chance.min(safe - (*chance - safe) / 2.0));
+        for (mv, chance) in &mut bids {
+            let held = if let Move::Bid(bid) = mv { auction.count(&hand, bid.face) } else { 0 };
+            *chance = chance.min(safe - (*chance - safe) / 2.0) + self.fond * f64::from(held);
+        }
         let policy = softmax(&bids, self.temperature);
         policy[draw(policy.iter().map(|&(_, share)| share), rng).expect("there is a raise")].0
     }

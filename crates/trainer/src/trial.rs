@@ -22,9 +22,10 @@ pub struct Trial {
 
 impl Trial {
     /// Prints how the expert, or else these networks, fare among each sparring partner.
-    pub fn spar(&self, nets: Option<Brain>) -> Result<()> {
+    pub fn spar(&self, nets: Option<Brain>, against: Vec<Bot>) -> Result<()> {
         let expert = nets.map_or(Bot::Level(Level::Expert), |brain| networks("networks", brain));
         let partners = match Kind::of(self.rules) {
+            _ if !against.is_empty() => against,
             Kind::Auction => {
                 let brain = Arc::new(data::load(crate::SHIPPED.as_ref())?);
                 Habit::NAMED.map(|(name, habit)| bidder(name, habit, brain.clone())).to_vec()

@@ -23,7 +23,8 @@ use crate::{mix, stakes::Stakes};
 pub struct Analysis {
     /// The moves, in the order of [`View::legal`].
     pub moves: Vec<Assessment>,
-    /// The chance that the bid or claim to beat is true, given the hand and what play has revealed.
+    /// The chance that the bid or claim to beat is true, given the hand and what play has revealed. `None` if
+    /// there is none, or it can no longer be challenged.
     pub standing: Option<f64>,
     /// Whether the values are exact, against the solved strategy, rather than estimates.
     pub solved: bool,

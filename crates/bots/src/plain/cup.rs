@@ -11,7 +11,8 @@ const PRESSURE: f64 = 0.3;
 
 pub fn values(style: &Style, view: &View, cup: &Cup, stakes: &Stakes, moves: &[Move]) -> Values {
     let (me, tables) = (cup.turn(), Tables::of(cup.ladder()));
-    let (guess, fresh) = (Guess::likely(view, 1.0 - style.trust as f32), tables.fresh());
+    // A claim is often forced, so it earns less trust than a bid.
+    let (guess, fresh) = (Guess::likely(view, 1.0 - style.trust.powi(2) as f32), tables.fresh());
     let lowest = cup.claim().map_or(0, |claim| claim.rung() + 1);
     let rival = cup.seats().find(|&seat| seat != me).unwrap_or(me);
     let win = stakes.value(me, Move::Liar, rival, me, 1);

@@ -18,6 +18,8 @@ pub struct Style {
     pub bluff: f64,
     /// How far it credits others with holding what they say, from 0 to 1.
     pub trust: f64,
+    /// How much it overrates a challenge, in rounds of value.
+    pub haste: f64,
     /// Whether it makes only the lowest bid on each face.
     pub timid: bool,
 }
@@ -30,9 +32,11 @@ struct Values {
 
 impl Style {
     /// The `easy` bot.
-    pub const EASY: Style = Style { calling: 0.25, raising: 0.15, bluff: 0.0, trust: 0.0, timid: true };
+    pub const EASY: Style =
+        Style { calling: 0.45, raising: 0.25, bluff: 0.0, trust: 0.0, haste: 0.3, timid: true };
     /// The `medium` bot.
-    pub const MEDIUM: Style = Style { calling: 0.05, raising: 0.03, bluff: 0.12, trust: 0.6, timid: false };
+    pub const MEDIUM: Style =
+        Style { calling: 0.05, raising: 0.02, bluff: 0.12, trust: 0.5, haste: -0.1, timid: false };
 
     /// The moves that it might make for the seat on turn, with their probabilities.
     pub fn policy(&self, view: &View) -> Vec<(Move, f64)> {
@@ -43,6 +47,7 @@ impl Style {
         };
         let is_raise = |mv: Move| matches!(mv, Move::Bid(_) | Move::Claim(_) | Move::Reroll(_) | Move::Keep);
         let (raises, mut sorts): (Vec<_>, Vec<_>) = honest.into_iter().partition(|&(mv, _)| is_raise(mv));
+        sorts.iter_mut().filter(|(mv, _)| *mv == Move::Liar).for_each(|(_, value)| *value += self.haste);
         // The raises compete with the calls as one move, or their number alone would outweigh a call.
         sorts.extend(raises.first().map(|&(mv, _)| (mv, mix::best(&raises))));
         let (raising, mut policy): (Vec<_>, Vec<_>) =

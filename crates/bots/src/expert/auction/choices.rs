@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The shape of the network that rates a move in an auction.
-pub const BIDDER: &[usize] = &[88, 128, 64, LANES];
+pub const BIDDER: &[usize] = &[100, 128, 64, LANES];
 
 /// A [`Reading`] together with the hand of the player on turn.
 pub struct Outlook<'a> {
@@ -104,10 +104,13 @@ impl<'a> Outlook<'a> {
 
     /// Adds a row of features for each choice.
     pub fn describe(&self, choices: &[Choice], stakes: &Stakes, rows: &mut Vec<f32>) {
+        let (reading, me) = (self.reading, self.reading.auction.turn());
+        let traits = [reading.traits(me), reading.traits(reading.auction.after(me)), reading.odds.traits];
         let situation = self.situation(stakes);
         for choice in choices {
             rows.extend(self.reading.table);
             rows.extend(situation);
+            rows.extend(traits.as_flattened());
             rows.extend(self.odds_features(choice));
             rows.extend(self.bid_features(choice.mv));
             rows.extend(self.sequel_features(choice.mv));

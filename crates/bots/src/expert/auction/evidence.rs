@@ -9,7 +9,11 @@ use crate::expert::{
 };
 
 /// The shape of the network that gives, for one face, the log-likelihood of a move for each count of it.
-pub const READER: &[usize] = &[60, 64, 64, LANES];
+pub const READER: &[usize] = &[68, 64, 64, LANES];
+
+/// How many of the reader's outputs, the last ones, say what sort of player made the move: whether they play
+/// like the expert, ignore others' bids, never bluff, and bid as safely as they can.
+pub const TRAITS: usize = 4;
 
 /// No count is ever ruled out by a move, since anyone can bid anything.
 const LEAST: f32 = 1e-3;
@@ -35,7 +39,9 @@ impl Reading {
         self.describe(mv, bid, jump, &mut pass.inputs);
 
         let player = &mut self.players[me];
-        for (rank, row) in reader.run(pass).iter().enumerate() {
+        let rows = reader.run(pass);
+        player.traits = std::array::from_fn(|at| rows[named][LANES - TRAITS + at].tanh());
+        for (rank, row) in rows.iter().enumerate() {
             let counts = player.belief.0.iter_mut().zip(&self.fair[size].0).zip(row);
             let update = |((chance, fair), likelihood): ((&mut [f32; _], &[f32; _]), &f32)| {
                 chance[rank] = chance[rank].max(LEAST * fair[rank]) * likelihood.clamp(-8.0, 8.0).exp();
@@ -95,6 +101,8 @@ impl Reading {
             rows.extend(self.table);
             rows.extend(size_features(auction.hand_size(me)));
             rows.extend(shared);
+            rows.extend(player.traits);
+            rows.extend(self.odds.traits);
             rows.extend(self.face_features(rank));
             rows.extend([
                 flag(rank == named),

@@ -12,7 +12,7 @@ mod spread;
 use liars_rules::{Auction, Bid, Hand, Move, Seat, auction::Raise};
 
 pub use choices::{BIDDER, Outlook};
-pub use evidence::READER;
+pub use evidence::{READER, TRAITS};
 use spread::{ByFace, Spread, Tail};
 
 use super::menu::flag;
@@ -49,6 +49,8 @@ struct Player {
     jump: f32,
     /// The log-odds of their last bid before anything was revealed.
     caution: f32,
+    /// What sort of player they seem to be, each from -1 to 1.
+    traits: [f32; TRAITS],
 }
 
 /// The chances of counts around the player on turn.
@@ -61,6 +63,8 @@ struct PublicOdds {
     blind: Tail,
     /// The sum of the other players' `excess`.
     excess: ByFace,
+    /// The mean `traits` of the other players who have moved.
+    traits: [f32; TRAITS],
 }
 
 impl Reading {
@@ -84,6 +88,7 @@ impl Reading {
             moves: 0.0,
             jump: 0.0,
             caution: 0.0,
+            traits: [0.0; TRAITS],
         };
         let players: Vec<Player> = (0..=auction.seats().last().unwrap_or(0)).map(player).collect();
         let odds = PublicOdds::new(&auction, &fair, &players);
@@ -100,6 +105,11 @@ impl Reading {
     /// rank.
     pub fn belief(&self, seat: Seat, rank: usize) -> impl Iterator<Item = f32> {
         self.players[seat].belief.0.iter().map(move |chance| chance[rank])
+    }
+
+    /// What sort of player `seat` seems to be, from its moves in this round: each trait from -1 to 1.
+    pub fn traits(&self, seat: Seat) -> [f32; TRAITS] {
+        self.players[seat].traits
     }
 
     /// The place of a biddable face among them all.
@@ -141,6 +151,9 @@ impl PublicOdds {
             blind: fair[auction.total()].tail(),
             excess: heard().fold(ByFace::default(), |sum, player| {
                 std::array::from_fn(|rank| sum[rank] + player.excess[rank])
+            }),
+            traits: std::array::from_fn(|at| {
+                heard().map(|player| player.traits[at]).sum::<f32>() / heard().count().max(1) as f32
             }),
             others,
         }
@@ -191,4 +204,4 @@ fn at_stake(auction: &Auction, mv: Move) -> Bid {
 }
 
 // A network has an output for each count that one hand can add.
-const _: () = assert!(Hand::MAX < super::net::LANES);
+const _: () = assert!(Hand::MAX < super::net::LANES - TRAITS);

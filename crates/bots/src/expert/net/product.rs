@@ -1,6 +1,6 @@
 //! The matrix product that all of a network's arithmetic comes down to.
 
-use multiversion::{multiversion, target::target_cfg_f};
+use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 /// Every matrix's width is a multiple of this.
 pub const LANES: usize = 16;
@@ -26,61 +26,73 @@ impl Factor<'_> {
 }
 
 /// Adds `left × right` to `sum`. The rows of `sum` and `right` are `width` long.
-#[multiversion(targets("x86_64+avx512f+fma", "x86_64+avx2+fma"))]
 pub fn add_product(sum: &mut [f32], left: Factor, right: &[f32], width: usize) {
-    const FUSED: bool = target_cfg_f!(any(target_feature = "fma", target_arch = "aarch64"));
-    // A tile is as large as the registers can hold.
-    if target_cfg_f!(target_feature = "avx512f") && width.is_multiple_of(4 * LANES) {
-        tiles::<4, FUSED>(sum, left, right, width);
-    } else {
-        tiles::<1, FUSED>(sum, left, right, width);
-    }
+    let mut product = Product { sum, left, right, width };
+    dispatch!(Level::new(), simd => product.add(simd));
 }
 
-#[inline(always)]
-fn tiles<const WIDE: usize, const FUSED: bool>(sum: &mut [f32], left: Factor, right: &[f32], width: usize) {
-    let rows = sum.len() / width;
-    for column in (0..width).step_by(WIDE * LANES) {
-        let mut row = 0;
-        while row < rows {
-            row += match rows - row {
-                1 => tile::<1, WIDE, FUSED>(sum, left, right, width, row, column),
-                2 | 3 => tile::<2, WIDE, FUSED>(sum, left, right, width, row, column),
-                _ => tile::<4, WIDE, FUSED>(sum, left, right, width, row, column),
-            };
+struct Product<'a> {
+    sum: &'a mut [f32],
+    left: Factor<'a>,
+    right: &'a [f32],
+    width: usize,
+}
+
+impl Product<'_> {
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, simd: S) {
+        // A tile is as large as the registers can hold.
+        if S::f32s::LEN == LANES && self.width.is_multiple_of(4 * LANES) {
+            self.tiles::<S, 4>(simd);
+        } else {
+            self.tiles::<S, 1>(simd);
         }
     }
-}
 
-/// Adds `HIGH` rows of `WIDE` blocks of the product, and gives the number of rows.
-#[inline(always)]
-fn tile<const HIGH: usize, const WIDE: usize, const FUSED: bool>(
-    sum: &mut [f32],
-    left: Factor,
-    right: &[f32],
-    width: usize,
-    row: usize,
-    column: usize,
-) -> usize {
-    let mut tile = [[[0.0f32; LANES]; WIDE]; HIGH];
-    for (depth, line) in right.chunks_exact(width).enumerate() {
-        let (blocks, _) = line[column..][..WIDE * LANES].as_chunks::<LANES>();
-        let blocks: [[f32; LANES]; WIDE] = std::array::from_fn(|across| blocks[across]);
-        let scales: [f32; HIGH] =
-            std::array::from_fn(|down| left.cells[(row + down) * left.row_step + depth * left.column_step]);
-        for (sums, scale) in tile.iter_mut().zip(scales) {
-            for (across, sums) in sums.iter_mut().enumerate() {
-                let (old, block) = (*sums, blocks[across]);
-                *sums = std::array::from_fn(|lane| match FUSED {
-                    true => scale.mul_add(block[lane], old[lane]),
-                    false => scale * block[lane] + old[lane],
-                });
+    #[inline(always)]
+    fn tiles<S: Simd, const WIDE: usize>(&mut self, simd: S) {
+        let rows = self.sum.len() / self.width;
+        for column in (0..self.width).step_by(WIDE * LANES) {
+            let mut row = 0;
+            while row < rows {
+                row += match rows - row {
+                    1 => self.tile::<S, 1, WIDE>(simd, row, column),
+                    2 | 3 => self.tile::<S, 2, WIDE>(simd, row, column),
+                    _ => self.tile::<S, 4, WIDE>(simd, row, column),
+                };
             }
         }
     }
-    for (down, sums) in tile.into_iter().enumerate() {
-        let cells = &mut sum[(row + down) * width + column..][..WIDE * LANES];
-        cells.iter_mut().zip(sums.as_flattened()).for_each(|(cell, added)| *cell += added);
+
+    /// Adds `HIGH` rows of `WIDE` vectors of the product, and gives the number of rows.
+    #[inline(always)]
+    fn tile<S: Simd, const HIGH: usize, const WIDE: usize>(
+        &mut self,
+        simd: S,
+        row: usize,
+        column: usize,
+    ) -> usize {
+        let (Factor { cells, row_step, column_step }, zero) = (self.left, f32x16::splat(simd, 0.0));
+        let mut tile = [[zero; WIDE]; HIGH];
+        for (depth, line) in self.right.chunks_exact(self.width).enumerate() {
+            let mut vectors = [zero; WIDE];
+            for (vector, lanes) in vectors.iter_mut().zip(line[column..][..WIDE * LANES].as_chunks().0) {
+                *vector = f32x16::load_array_ref(simd, lanes);
+            }
+            let scales: [f32; HIGH] =
+                std::array::from_fn(|down| cells[(row + down) * row_step + depth * column_step]);
+            for (sums, scale) in tile.iter_mut().zip(scales) {
+                for (sum, vector) in sums.iter_mut().zip(vectors) {
+                    *sum = vector.mul_add(scale, *sum);
+                }
+            }
+        }
+        for (down, sums) in tile.into_iter().enumerate() {
+            let line = &mut self.sum[(row + down) * self.width + column..][..WIDE * LANES];
+            for (lanes, added) in line.as_chunks_mut().0.iter_mut().zip(sums) {
+                (f32x16::load_array_ref(simd, lanes) + added).store_array(lanes);
+            }
+        }
+        HIGH
     }
-    HIGH
 }

@@ -1,0 +1,155 @@
+//! What holds for every bot in every position, over every preset, table size and randomly drawn options.
+
+#[path = "../../rules/tests/common/mod.rs"]
+mod common;
+
+use std::{collections::BTreeSet, sync::LazyLock};
+
+use liars_bots::{Level, analyze};
+use liars_rules::{Cup, Entry, Hand, Move, Round, View, cup::Stage};
+
+const CAREFUL: [Level; 3] = [Level::Easy, Level::Medium, Level::Expert];
+
+/// The view of the player on turn, from random games, which reach the absurd positions that matter here.
+static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| {
+    let mut views = Vec::new();
+    common::games(3, |referee, entry| {
+        if let Entry::Move(step) = entry {
+            views.push(referee.view(Some(step.seat)));
+        }
+    });
+    views
+});
+
+fn moves(level: Level, view: &View) -> impl Iterator<Item = Move> {
+    level.policy(view).into_iter().map(|(mv, _)| mv)
+}
+
+/// Every cup that could lie under the lid, by brute force from the player's last look.
+fn possible_cups(view: &View, cup: &Cup) -> BTreeSet<Hand> {
+    let dice = cup.ladder().dice();
+    let throws = |len| Hand::all(len, &Cup::FACES).into_iter().map(|(hand, _)| hand);
+    let Some(look) = view.memory else { return throws(dice).collect() };
+    view.history[look.step..].iter().fold(BTreeSet::from([look.cup]), |cups, step| {
+        let thrown = match step.mv {
+            Move::Reroll(thrown) => thrown.len(),
+            Move::Roll => dice,
+            _ => return cups,
+        };
+        let kept: BTreeSet<Hand> =
+            cups.iter().flat_map(Hand::parts).filter(|kept| kept.len() + thrown == dice).collect();
+        let join = |kept: Hand| {
+            throws(thrown).map(move |new| kept.iter().chain(new.iter()).copied().collect::<Hand>().sorted())
+        };
+        kept.into_iter().flat_map(join).collect()
+    })
+}
+
+/// Whether the bid or claim that another player has just made could be false, and whether it could be true.
+fn could_be(view: &View) -> Option<(bool, bool)> {
+    match &view.round {
+        Round::Auction(auction) => {
+            let bid = auction.bid().filter(|_| auction.bidder() != view.seat)?;
+            let adds =
+                auction.terms().faces.iter().map(|&face| auction.count(&Hand::from_iter([face]), bid.face));
+            let total = |each: u8| {
+                usize::from(auction.count(&view.hand, bid.face))
+                    + usize::from(each) * (auction.total() - view.hand.len())
+            };
+            Some((
+                total(adds.clone().min()?) < bid.quantity.into(),
+                total(adds.max()?) >= bid.quantity.into(),
+            ))
+        }
+        Round::Cup(cup) => {
+            let claim = cup.claim().filter(|_| cup.stage() == Stage::Answer)?;
+            let truths: Vec<bool> =
+                possible_cups(view, cup).iter().map(|held| cup.ladder().worth(held) >= Some(claim)).collect();
+            Some((truths.contains(&false), truths.contains(&true)))
+        }
+    }
+}
+
+#[test]
+fn a_policy_is_a_distribution_over_legal_moves() {
+    for view in VIEWS.iter().step_by(3) {
+        for level in Level::ALL {
+            let policy = level.policy(view);
+            let total: f64 = policy.iter().map(|&(_, chance)| chance).sum();
+            assert!((total - 1.0).abs() < 1e-9, "{level} in {view:?}: {policy:?}");
+            assert!(
+                policy.iter().all(|&(mv, chance)| view.check(mv).is_ok() && chance > 0.0),
+                "{level} in {view:?}"
+            );
+            let distinct: std::collections::HashSet<Move> = policy.iter().map(|&(mv, _)| mv).collect();
+            assert_eq!(distinct.len(), policy.len(), "{level} in {view:?}");
+        }
+    }
+}
+
+#[test]
+fn no_bot_challenges_what_it_can_prove_or_lets_the_impossible_pass() {
+    let (mut proved, mut impossible) = ([0; 2], [0; 2]);
+    for view in VIEWS.iter() {
+        let kind = usize::from(matches!(view.round, Round::Cup(_)));
+        match could_be(view) {
+            Some((false, _)) if view.legal().iter().any(|mv| !matches!(mv, Move::Liar | Move::Exact)) => {
+                proved[kind] += 1;
+                CAREFUL.iter().for_each(|&level| {
+                    assert!(moves(level, view).all(|mv| mv != Move::Liar), "{level} in {view:?}")
+                });
+            }
+            Some((_, false)) => {
+                impossible[kind] += 1;
+                CAREFUL
+                    .iter()
+                    .for_each(|&level| assert!(moves(level, view).eq([Move::Liar]), "{level} in {view:?}"));
+            }
+            _ => {}
+        }
+    }
+    assert!(proved.iter().chain(&impossible).all(|&seen| seen >= 10), "{proved:?} and {impossible:?}");
+}
+
+#[test]
+fn no_bot_throws_away_a_cup_that_wins() {
+    let mut seen = 0;
+    for view in VIEWS.iter() {
+        let Round::Cup(cup) = &view.round else { continue };
+        let Some(worth) = cup.ladder().worth(&view.hand).filter(|&worth| Some(worth) > cup.claim()) else {
+            continue;
+        };
+        seen += usize::from(cup.stage() == Stage::Reroll);
+        for (level, mv) in CAREFUL.iter().flat_map(|&level| moves(level, view).map(move |mv| (level, mv))) {
+            let kept =
+                if let Move::Reroll(dice) = mv { view.hand.without(&dice).unwrap() } else { view.hand };
+            assert!(
+                mv != Move::Roll && cup.ladder().throws(&kept).all(|(held, _)| held >= worth),
+                "{level} in {view:?}"
+            );
+        }
+    }
+    assert!(seen >= 10, "{seen}");
+}
+
+#[test]
+fn an_analysis_covers_every_move_and_agrees_with_the_policy() {
+    for view in VIEWS.iter().step_by(7) {
+        let analysis = analyze(view);
+        assert!(analysis.moves.iter().map(|assessed| assessed.mv).eq(view.legal()), "{view:?}");
+        for (mv, chance) in Level::Expert.policy(view) {
+            assert!(
+                analysis
+                    .moves
+                    .iter()
+                    .any(|assessed| assessed.mv == mv && (assessed.share - chance).abs() < 1e-4),
+                "{view:?}"
+            );
+        }
+        let chances = analysis.moves.iter().filter_map(|assessed| assessed.truth).chain(analysis.standing);
+        assert!(chances.into_iter().all(|chance| (0.0..=1.0).contains(&chance)), "{view:?}");
+        assert!(analysis.moves.iter().all(|assessed| assessed.value.is_finite()), "{view:?}");
+        let may_call = view.legal().iter().any(|mv| matches!(mv, Move::Liar | Move::Count));
+        assert_eq!(analysis.standing.is_some(), may_call, "{view:?}");
+    }
+}

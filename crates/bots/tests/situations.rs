@@ -1,0 +1,107 @@
+//! What the bots do in particular positions.
+
+use liars_bots::{Level, analyze};
+use liars_rules::{Move, Record, View};
+
+const CAREFUL: [Level; 3] = [Level::Easy, Level::Medium, Level::Expert];
+
+/// The view of the player on turn after a record whose lines are parted by `;`.
+fn view(record: &str) -> View {
+    let referee = record.replace(';', "\n").parse::<Record>().unwrap().replay().unwrap();
+    referee.view(referee.turn())
+}
+
+fn share(level: Level, view: &View, wanted: impl Fn(Move) -> bool) -> f64 {
+    level.policy(view).into_iter().filter(|&(mv, _)| wanted(mv)).map(|(_, chance)| chance).sum()
+}
+
+#[test]
+fn levels_are_read_by_name() {
+    for level in Level::ALL {
+        assert_eq!(level.name().to_uppercase().parse(), Ok(level));
+    }
+    assert!("hard".parse::<Level>().unwrap_err().to_string().contains("easy, medium and expert"));
+}
+
+#[test]
+fn there_is_no_policy_off_turn() {
+    let mut view = view("Game: dice; Players: A, B; A has 12345; B has 12345");
+    view.seat = Some(1);
+    assert!(Level::ALL.iter().all(|level| level.policy(&view).is_empty()) && analyze(&view).moves.is_empty());
+}
+
+#[test]
+fn an_exact_call_is_made_when_it_pays() {
+    // B holds the three 6s, and two more dice are unlikely to add one: a challenge loses, and so does a raise.
+    let view = view(
+        "Game: dice; Players: A, B, C; Rules: dice=3, wild=none, exact=spot-on; A has ?; B has 666; C has ?; A: 3x6",
+    );
+    assert!(CAREFUL.iter().all(|&level| share(level, &view, |mv| mv == Move::Exact) > 0.5));
+}
+
+#[test]
+fn a_bidder_who_is_caught_rebids_and_one_who_is_safe_counts() {
+    let caught = "Game: poker; Players: A, B; Rules: salomon; A has 99999123; B has ????????";
+    let (caught, safe) =
+        (view(&format!("{caught}; A: 4x5; B: liar")), view(&format!("{caught}; A: 5x9; B: liar")));
+    for level in CAREFUL {
+        assert!(share(level, &caught, |mv| mv.to_string().ends_with("x9")) > 0.8, "{level}");
+        assert!(share(level, &safe, |mv| mv == Move::Count) > 0.6, "{level}");
+    }
+}
+
+#[test]
+fn a_cup_is_passed_on_unseen_when_a_throw_is_hopeless() {
+    // A saw double 6s and claimed low, and B has passed them back untouched.
+    let known = view("Game: mia; Players: A, B; A has 66; A: 11; B: 22");
+    assert!(CAREFUL.iter().all(|&level| share(level, &known, |mv| matches!(mv, Move::Claim(_))) > 0.999));
+    let unknown = view("Game: mia; Players: A, B, C; A has ??; A: 52");
+    for level in [Level::Easy, Level::Medium] {
+        assert!(share(level, &unknown, |mv| matches!(mv, Move::Claim(_))) > 0.1, "{level}");
+    }
+}
+
+#[test]
+fn the_expert_remembers_the_cup_that_it_passed() {
+    let after = |cup| {
+        view(&format!(
+            "Game: common-hand; Players: A, B; A has {cup}; A: two pair; B: accept; B: reroll ?; B has ?????; B: full house"
+        ))
+    };
+    let liar = |view: &View| share(Level::Expert, view, |mv| mv == Move::Liar);
+    assert_eq!(liar(&after("12346")), 1.0);
+    assert!(liar(&after("55556")) < 0.5);
+}
+
+#[test]
+fn medium_bluffs_and_varies_its_play() {
+    let view = view("Game: dice; Players: A, B, C; Rules: pub; A has 33344; B has ?????; C has ?????");
+    let bluffs =
+        share(Level::Medium, &view, |mv| matches!(mv, Move::Bid(bid) if !view.hand.contains(&bid.face)));
+    assert!((0.05..0.7).contains(&bluffs), "{bluffs}");
+    assert!(Level::Medium.policy(&view).iter().all(|&(_, chance)| chance < 0.6));
+}
+
+#[test]
+fn the_expert_reads_what_bids_reveal() {
+    let table =
+        "Game: dice; Players: A, B, C, D; Rules: pub; A has ?????; B has ?????; C has ?????; D has 23456";
+    let six_fives = |bids| {
+        let moves = analyze(&view(&format!("{table}; {bids}; C: 6x2"))).moves;
+        moves.iter().find(|assessed| assessed.mv.to_string() == "6x5").unwrap().truth.unwrap()
+    };
+    assert!(six_fives("A: 4x5; B: 5x5") > six_fives("A: 4x2; B: 5x3") + 0.05);
+}
+
+#[test]
+fn two_players_get_the_solved_strategy_and_exact_values() {
+    let view = view("Game: dice; Players: A, B; A has 134; B has ??");
+    assert_eq!(
+        Some(Level::Expert.policy(&view).len()),
+        liars_solver::shipped::advice(&view).map(|moves| moves.len())
+    );
+    let analysis = analyze(&view);
+    let best = analysis.moves.iter().map(|assessed| assessed.value).fold(-1.0, f64::max);
+    let played: f64 = analysis.moves.iter().map(|assessed| assessed.share * assessed.value).sum();
+    assert!(analysis.solved && best - played < 0.05, "{analysis:?}");
+}
