@@ -15,6 +15,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod app;
 mod code;
 mod config;
 mod hall;
@@ -22,16 +23,18 @@ mod http;
 mod limits;
 mod metrics;
 mod socket;
+mod stop;
 mod store;
+mod turns;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 pub use config::{Config, Database};
 pub use ipnet::IpNet;
 pub use store::StoreError;
-use tokio::{net::TcpListener, runtime::Runtime, sync::Semaphore};
+use tokio::{net::TcpListener, runtime::Runtime};
 
-use crate::{hall::Hall, limits::Limits, metrics::Metrics, store::Store};
+use crate::{app::App, stop::Stop, turns::Turns, hall::Hall, limits::Limits, metrics::Metrics, store::Store};
 
 /// Why a server cannot start.
 #[derive(Debug, thiserror::Error)]
@@ -43,21 +46,6 @@ pub enum StartError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Io(#[from] io::Error),
-}
-
-/// What every task shares.
-struct App {
-    config: Config,
-    /// The address that other machines on the network can reach, if the server listens there.
-    lan: Option<SocketAddr>,
-    store: Store,
-    hall: Hall,
-    limits: Arc<Limits>,
-    metrics: Metrics,
-    /// Turns at the processor for bots and hints.
-    thinking: Turns,
-    /// The same for reviews and records, so that they never hold up a bot.
-    studying: Turns,
 }
 
 /// A server that is listening, with its database open.
@@ -147,84 +135,3 @@ impl Server {
     }
 }
 
-impl App {
-    /// Renews this node's lease. Once it has lapsed, other nodes may have taken any table, so all are closed.
-    async fn keep_lease(&self) {
-        let mut renewed = tokio::time::Instant::now();
-        loop {
-            tokio::time::sleep(store::RENEW_EVERY).await;
-            let renewal = self
-                .store
-                .renew()
-                .await
-                .inspect_err(|error| tracing::warn!(%error, "cannot renew the lease"));
-            if renewal.is_ok() {
-                renewed = tokio::time::Instant::now();
-            }
-            if matches!(renewal, Ok(false)) || renewed.elapsed() > store::LEASE {
-                tracing::warn!("the lease lapsed; closing every table");
-                self.hall.ask_all_to_close();
-            }
-        }
-    }
-
-    /// Forgets quiet addresses, and deletes tables that have outlived their keep.
-    async fn tidy(&self) {
-        loop {
-            tokio::time::sleep(Duration::from_secs(60)).await;
-            self.limits.forget_quiet();
-            match self.store.sweep(self.config.keep).await {
-                Ok(0) => {}
-                Ok(tables) => tracing::info!(tables, "deleted old tables"),
-                Err(error) => tracing::warn!(%error, "cannot delete old tables"),
-            }
-        }
-    }
-}
-
-/// Runs slow work off the message thread. The work keeps its `turn`, even if the caller gives up. `None` if it
-/// panicked.
-async fn aside<T: Send + 'static>(turn: Turn, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
-    tokio::task::spawn_blocking(move || (work(), turn).0).await.ok()
-}
-
-/// A share of the processor, for [`aside`].
-type Turn = tokio::sync::OwnedSemaphorePermit;
-
-struct Turns(Arc<Semaphore>);
-
-impl Turns {
-    fn new(count: usize) -> Turns {
-        Turns(Arc::new(Semaphore::new(count)))
-    }
-
-    async fn next(&self) -> Turn {
-        self.0.clone().acquire_owned().await.expect("it is never closed")
-    }
-}
-
-/// The signals that stop the server, caught from the moment that it listens.
-struct Stop {
-    #[cfg(unix)]
-    terminate: tokio::signal::unix::Signal,
-}
-
-impl Stop {
-    fn new() -> io::Result<Stop> {
-        Ok(Stop {
-            #[cfg(unix)]
-            terminate: tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?,
-        })
-    }
-
-    async fn wait(self) {
-        #[cfg(unix)]
-        let terminate = async { { self.terminate }.recv().await };
-        #[cfg(not(unix))]
-        let terminate = std::future::pending::<()>();
-        tokio::select! {
-            _ = terminate => {}
-            _ = tokio::signal::ctrl_c() => {}
-        }
-    }
-}

@@ -20,7 +20,7 @@ use super::{
     show,
 };
 use crate::{
-    App, aside,
+    App, turns::aside,
     code::{TableCode, damaged_table},
     limits,
     store::{Lease, Log},

@@ -22,7 +22,7 @@ use serde::Deserialize;
 
 use super::{Client, Refused, client};
 use crate::{
-    App, Turn, aside,
+    App, turns::{Turn, aside},
     code::{TableCode, damaged_table, no_such_table},
     hall, limits,
     socket::Socket,
