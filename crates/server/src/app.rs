@@ -1,6 +1,13 @@
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use crate::{Config, hall::Hall, limits::Limits, metrics::Metrics, store::{self, Store}, turns::Turns};
+use crate::{
+    Config,
+    hall::Hall,
+    limits::Limits,
+    metrics::Metrics,
+    store::{self, Store},
+    turns::Turns,
+};
 
 /// What every task shares.
 pub struct App {
@@ -51,4 +58,3 @@ impl App {
         }
     }
 }
-

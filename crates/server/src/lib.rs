@@ -34,7 +34,7 @@ pub use ipnet::IpNet;
 pub use store::StoreError;
 use tokio::{net::TcpListener, runtime::Runtime};
 
-use crate::{app::App, stop::Stop, turns::Turns, hall::Hall, limits::Limits, metrics::Metrics, store::Store};
+use crate::{app::App, hall::Hall, limits::Limits, metrics::Metrics, stop::Stop, store::Store, turns::Turns};
 
 /// Why a server cannot start.
 #[derive(Debug, thiserror::Error)]
@@ -134,4 +134,3 @@ impl Server {
         runtime.shutdown_background();
     }
 }
-

@@ -24,4 +24,3 @@ impl Turns {
         self.0.clone().acquire_owned().await.expect("it is never closed")
     }
 }
-

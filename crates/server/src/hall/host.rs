@@ -20,10 +20,11 @@ use super::{
     show,
 };
 use crate::{
-    App, turns::aside,
+    App,
     code::{TableCode, damaged_table},
     limits,
     store::{Lease, Log},
+    turns::aside,
 };
 
 /// How often silent clients are looked for. A table that is empty at two such times leaves memory.

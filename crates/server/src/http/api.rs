@@ -22,10 +22,11 @@ use serde::Deserialize;
 
 use super::{Client, Refused, client};
 use crate::{
-    App, turns::{Turn, aside},
+    App,
     code::{TableCode, damaged_table, no_such_table},
     hall, limits,
     socket::Socket,
+    turns::{Turn, aside},
 };
 
 type Shared = State<Arc<App>>;

@@ -56,6 +56,8 @@ wire! {
         /// A bot's level; null for a person.
         #[cfg_attr(test, ts(type = "string | null"))]
         pub bot: Option<Level>,
+        /// Whether it is a client that joined as a program.
+        pub program: bool,
         /// Whether they will play in the next game.
         pub seated: bool,
         /// Whether they are connected. A bot always is.

@@ -15,6 +15,7 @@ impl Table {
                 id: member.id,
                 name: member.name.0.to_string(),
                 bot,
+                program: member.program,
                 seated: member.seated,
                 present: bot.is_some() || self.presence.has(member),
                 minded: member.minded,

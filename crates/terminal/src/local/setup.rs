@@ -87,6 +87,7 @@ pub fn table(record: &Record, bots: &[Option<Level>], number: u32) -> TableState
     let players: Vec<_> =
         (0..).zip(&record.players).map(|(member, name)| Player { member, name: name.to_string() }).collect();
     let members = players.iter().zip(bots).map(|(player, &bot)| MemberState {
+        program: false,
         id: player.member,
         name: player.name.clone(),
         bot,

@@ -119,11 +119,11 @@ impl Seated<'_> {
         if fresh.reveal || fresh.game { self.client.send(Request::Ready) } else { Ok(()) }
     }
 
-    /// Whether anyone may be following the game: someone is watching, or another member is connected.
+    /// Whether anyone may be following the game: someone is watching, or a person is connected.
     fn is_paced(&self) -> bool {
         let Some(table) = self.client.table.as_ref().filter(|_| !self.guest.hurried) else { return false };
         let mut others = table.members.iter().filter(|member| Some(member.id) != self.client.me);
-        table.watching > 0 || others.any(|member| member.bot.is_none() && member.present)
+        table.watching > 0 || others.any(|member| member.bot.is_none() && !member.program && member.present)
     }
 
     fn choose(&mut self) -> Result<Move> {
