@@ -54,6 +54,9 @@ fn replay_tells_the_story() {
     let story =
         ["Ann bids three 4s.", "four 4s (three wild)", "Bob loses a die", "Ann 0, Bob 3", "Bob opens"];
     says(&["replay", "-"], &record, 0, &story);
+    let poker = "Game: poker\nPlayers: Ann, Bob\nRules: length=2, stake=25000, rounds=1\n\
+                 Ann has 11\nBob has 23\nAnn: two 1s\nBob: liar";
+    says(&["replay", "-"], poker, 0, &["Bob pays Ann $25,000.", "Ann +$25,000, Bob -$25,000"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub struct Args {
     /// Have the bot leave after this many games [default: it stays for every rematch]
     #[arg(long, value_name = "N", requires = "bot")]
     games: Option<u32>,
-    /// Have the bot move at once [default: at a person's pace, unless it is alone with the server's bots]
+    /// Have the bot move at once [default: at a person's pace while one is there]
     #[arg(long, requires = "bot")]
     fast: bool,
     /// Look on without joining

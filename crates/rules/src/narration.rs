@@ -1,3 +1,5 @@
+use thousands::Separable;
+
 use crate::{
     Bid, Hand, Mark, Move, Name, Noun, Opening, Referee, Reveal, Round, Rules, Seat, Step, ledger,
     phrase::{capital, list, number_word},
@@ -94,7 +96,7 @@ impl Narrator<'_> {
                 let times = reveal.verdict.stakes;
                 let times = if times > 1 { format!(" ({times} times the stake)") } else { String::new() };
                 let paid = if crowd(&winners) { "everyone else".to_owned() } else { self.who(&winners) };
-                format!("{} {paid} ${}{each}{times}.", losers_do("pay"), gain.min(-loss))
+                format!("{} {paid} {}{each}{times}.", losers_do("pay"), dollars(gain.min(-loss)))
             }
             (Some(&(_, gain)), None) => format!("{} back {}.", self.does(&winners, "win"), amount(gain)),
             (None, Some(&(_, loss))) => {
@@ -132,7 +134,7 @@ impl Narrator<'_> {
     /// "Bob pays Ann $3.", a line for each payment. Empty unless the game is played for money.
     pub fn ledger(&self, referee: &Referee) -> Vec<String> {
         let line = |pay: crate::Payment| {
-            format!("{} {} ${}.", self.does(&[pay.from], "pay"), self.who(&[pay.to]), pay.amount)
+            format!("{} {} {}.", self.does(&[pay.from], "pay"), self.who(&[pay.to]), dollars(pay.amount))
         };
         ledger(referee.scores()).into_iter().map(line).collect()
     }
@@ -140,7 +142,7 @@ impl Narrator<'_> {
     /// A score with its unit: "3 dice", "-$2".
     pub fn score(rules: &Rules, score: i64) -> String {
         match rules.game().round_limit(rules) {
-            Some(_) => format!("{}${}", ["-", "", "+"][(score.signum() + 1) as usize], score.abs()),
+            Some(_) => format!("{}{}", ["-", "", "+"][(score.signum() + 1) as usize], dollars(score.abs())),
             None => rules.about().unit.count(score),
         }
     }
@@ -166,6 +168,11 @@ impl Narrator<'_> {
             _ => plural.to_owned(),
         }
     }
+}
+
+/// "$1,000"
+fn dollars(amount: impl Separable) -> String {
+    format!("${}", amount.separate_with_commas())
 }
 
 /// "There are five 3s (three wild)"

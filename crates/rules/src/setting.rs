@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use thousands::Separable;
+
 use crate::{
     RulesError,
     phrase::{list, quote, squeeze},
@@ -106,7 +108,7 @@ impl Setting {
     pub fn explain(&self, value: Value) -> String {
         match (&self.values, value) {
             (_, Value::Choice(choice)) => choice.help.to_owned(),
-            (Values::Range { help, .. }, _) => help.replace("{}", &value.to_string()),
+            (Values::Range { help, .. }, _) => help.replace("{}", &value.separate_with_commas()),
             (Values::Choices(_), Value::Number(_)) => String::new(),
         }
     }

@@ -33,7 +33,7 @@ static ABOUT: About = About {
     settings: &[
         Setting::range("chips", "Chips each", (1, 20), 3, "Each player starts with this many chips: {}."),
         Setting::choice("claims", "Claims", &[
-            Choice { name: "rank", brief: "ranks only", help: "A claim is only a rank, such as a pair." },
+            Choice { name: "rank", brief: "any pair is just a pair", help: "A claim is only a rank, such as a pair." },
             Choice { name: "faces", brief: "faces count", help: "A claim also names the faces that make it: a pair of 5s beats a pair of 4s." },
         ]).prominent(),
         Setting::choice("drinks", "Drinks tally", &[

@@ -55,7 +55,7 @@ pub static ABOUT: About = About {
             Choice { name: "on", brief: "palifico", help: "With three or more in, a player who first drops to one die opens a round with no wilds, no exact call and one face throughout." },
         ]),
         Setting::choice("endgame", "Endgame", &[
-            Choice { name: "sum", brief: "sum endgame", help: "When two players have one die each, they bid on the sum of the two dice, with nothing wild." },
+            Choice { name: "sum", brief: "last two dice: bid the sum", help: "When two players have one die each, they bid on the sum of the two dice, with nothing wild." },
             Choice { name: "off", brief: "", help: "The last two dice are bid on like any others." },
         ]),
         Setting::choice("drinks", "Drinks tally", &[
