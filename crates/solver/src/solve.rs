@@ -80,7 +80,7 @@ pub struct Solution {
 pub fn solve(duel: &Duel, limits: &Limits, go_on: impl FnMut(&Progress) -> bool) -> Solution {
     let start = Instant::now();
     let round = Round::new(duel.auction());
-    let (trees, stop, progress) = match Whole::new(&round) {
+    let (trees, stop, progress) = match Whole::new(&round, limits.target) {
         Some(whole) => finish(&mut [whole], &Limits { threads: 1, ..*limits }, start, go_on),
         None => finish(&mut trainers(&round, limits), limits, start, go_on),
     };

@@ -16,9 +16,6 @@ use crate::tree::Node;
 /// With more sequences than this, a growing tree is faster.
 const MOST_SEQUENCES: usize = 1 << 15;
 
-/// The iterations between two best responses.
-const EPOCH: u64 = 8;
-
 const HANDS: usize = 8;
 
 /// A number for each hand.
@@ -69,11 +66,14 @@ pub struct Whole<'a> {
     /// The best policy so far, and what a best response earns against each seat.
     best: (Vec<Cell>, [f64; 2]),
     iterations: u64,
+    target: f64,
+    /// The iteration after which the average is next measured.
+    due: u64,
 }
 
 impl<'a> Whole<'a> {
     /// `None` unless the round is small enough.
-    pub fn new(round: &'a Round) -> Option<Whole<'a>> {
+    pub fn new(round: &'a Round, target: f64) -> Option<Whole<'a>> {
         let space = round.spots[ROOT].space;
         if (0..2).any(|seat| round.classes(space, seat).len() > HANDS) {
             return None;
@@ -99,6 +99,8 @@ impl<'a> Whole<'a> {
             trial: array(),
             best: (array(), [f64::INFINITY; 2]),
             iterations: 0,
+            target,
+            due: 8,
             blocks,
         };
         for Block { at, moves } in &whole.blocks {
@@ -281,8 +283,11 @@ impl Learner for Whole<'_> {
         dispatch!(Level::new(), s => for seat in 0..2 {
             self.improve(s, seat, weight, discount);
         });
-        if self.iterations.is_multiple_of(EPOCH) {
+        if self.iterations == self.due {
             self.measure(exploitability.min(0.01) as f32 * 0.3);
+            // A measurement costs about an iteration, so they thin out while the target is far off.
+            let distance = (self.loss(0) + self.loss(1)) / 2.0 / self.target;
+            self.due += ((f64::from(t) * (distance.cbrt() - 1.0).clamp(0.03, 0.5)) as u64).clamp(4, 1000);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The strategy file: a line that names the format, a line of JSON, both trees deflated, and a checksum.
 
-use std::io::{BufReader, Bytes, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 
 use flate2::{Compression, Crc, read::DeflateDecoder, write::DeflateEncoder};
 use liars_rules::Rules;
@@ -8,7 +8,7 @@ use liars_rules::Rules;
 use super::Strategy;
 use crate::Duel;
 use crate::round::{ROOT, Round};
-use crate::rows::{self, Lane};
+use crate::rows::{self, Lane, WIDTH};
 use crate::tree::Node;
 
 const MAGIC: &str = "liars strategy ";
@@ -80,14 +80,15 @@ impl Strategy {
     /// Reads the contents of a strategy file.
     pub fn from_bytes(file: &[u8]) -> Result<Strategy, FileError> {
         let (header, body) = Header::read(file)?;
-        let mut reader = Reader { bytes: BufReader::new(DeflateDecoder::new(body)).bytes(), memory: 0 };
+        let mut reader =
+            Reader { bytes: BufReader::with_capacity(1 << 16, DeflateDecoder::new(body)), memory: 0 };
         let mut read = || {
             file.split_last_chunk().filter(|(rest, sum)| checksum(rest) == **sum)?;
             let duel = header.duel()?;
             let round = Round::new(duel.auction());
             let trees = [reader.node(&round, 0, ROOT)?, reader.node(&round, 1, ROOT)?];
             let Header { losses, value, .. } = header;
-            reader.bytes.next().is_none().then_some(Strategy { duel, round, trees, losses, value })
+            reader.bytes.fill_buf().ok()?.is_empty().then_some(Strategy { duel, round, trees, losses, value })
         };
         read().ok_or(if reader.memory > MOST_MEMORY { FileError::TooLarge } else { FileError::Damaged })
     }
@@ -125,7 +126,7 @@ fn write_number(mut number: u32, out: &mut Vec<u8>) {
 }
 
 struct Reader<'a> {
-    bytes: Bytes<BufReader<DeflateDecoder<&'a [u8]>>>,
+    bytes: BufReader<DeflateDecoder<&'a [u8]>>,
     /// The bytes that the nodes so far take up.
     memory: usize,
 }
@@ -146,8 +147,8 @@ impl Reader<'_> {
             ..Node::leaf(spot)
         };
         for row in node.weights.chunks_exact_mut(classes.width()) {
-            for class in 0..classes.len() {
-                *rows::at(row, class) = self.number()? as f32;
+            for (index, lane) in row.iter_mut().enumerate() {
+                self.weights(&mut lane.0[..WIDTH.min(classes.len() - index * WIDTH)])?;
             }
         }
         for _ in 0..children {
@@ -157,10 +158,23 @@ impl Reader<'_> {
         Some(node)
     }
 
+    fn weights(&mut self, out: &mut [f32]) -> Option<()> {
+        // Most are a byte each, and can be taken together.
+        match self.bytes.buffer().first_chunk::<WIDTH>() {
+            Some(bytes) if u128::from_ne_bytes(*bytes) & u128::from_ne_bytes([0x80; WIDTH]) == 0 => {
+                out.iter_mut().zip(bytes).for_each(|(weight, &byte)| *weight = byte.into());
+                self.bytes.consume(out.len());
+                Some(())
+            }
+            _ => out.iter_mut().try_for_each(|weight| self.number().map(|number| *weight = number as f32)),
+        }
+    }
+
     fn number(&mut self) -> Option<u32> {
         let mut number = 0;
         for shift in (0..32).step_by(7) {
-            let byte = self.bytes.next()?.ok()?;
+            let byte = *self.bytes.fill_buf().ok()?.first()?;
+            self.bytes.consume(1);
             number |= u32::from(byte & 0x7f) << shift;
             if byte < 0x80 {
                 return Some(number);
