@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Level, dispatch, f32x16, prelude::*, u8x64, u32x16};
+use fearless_simd::{f32x16, prelude::*, u8x64, u32x16};
 
 pub const WIDTH: usize = 16;
 
@@ -22,12 +22,12 @@ impl Lane {
     }
 
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S) -> f32x16<S> {
+    pub fn load<S: Simd>(&self, simd: S) -> f32x16<S> {
         f32x16::load_array_ref(simd, &self.0)
     }
 
     #[inline(always)]
-    fn of<S: Simd>(vector: f32x16<S>) -> Lane {
+    pub fn of<S: Simd>(vector: f32x16<S>) -> Lane {
         Lane(vector.to_array())
     }
 }
@@ -35,11 +35,13 @@ impl Lane {
 /// Sums below this count as zero, which keeps their reciprocals finite.
 pub const TINY: f32 = 1e-25;
 
+/// Runs `$body` with the best instruction set that the processor has.
 macro_rules! simd {
     ($simd:ident => $body:expr) => {
-        dispatch!(Level::new(), $simd => $body)
+        fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $body)
     };
 }
+pub(crate) use simd;
 
 pub fn get(row: &[Lane], index: usize) -> f32 {
     row[index / WIDTH].0[index % WIDTH]
@@ -85,6 +87,13 @@ pub fn multiply(row: &mut [Lane], by: &[Lane]) {
 pub fn add(row: &mut [Lane], more: &[Lane], scale: f32) {
     simd!(s => for (lane, more) in row.iter_mut().zip(more) {
         *lane = Lane::of(lane.load(s) + more.load(s) * scale);
+    })
+}
+
+/// Copies the entries of `row` that are above `least`, with zeros for the rest.
+pub fn keep_above(row: &[Lane], least: &Lane, out: &mut [Lane]) {
+    simd!(s => for (out, lane) in out.iter_mut().zip(row) {
+        *out = Lane::of(lane.load(s).simd_gt(least.load(s)).select(lane.load(s), f32x16::splat(s, 0.0)));
     })
 }
 
