@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use liars_table::protocol::Request;
 use tokio::{
     task::JoinSet,
     time::{Instant, sleep_until},
@@ -31,12 +32,15 @@ impl Measured {
 
 pub async fn seat(server: &Server, count: usize) -> Vec<Party> {
     let mut tables: Vec<Party> = Vec::new();
-    let mut stirred = Instant::now();
+    let mut pinged = Instant::now();
     for _ in 0..count {
         tables.push(Party::start(server, "dice", "classic", 4).await);
         // Seating thousands takes long enough that the first would be dropped as silent.
-        if stirred.elapsed() > Duration::from_secs(20) {
-            (tables, stirred) = (run(tables, Pace::FlatOut, Duration::from_secs(1)).await.0, Instant::now());
+        if pinged.elapsed() > Duration::from_secs(15) {
+            pinged = Instant::now();
+            for client in tables.iter_mut().flat_map(|table| &mut table.clients) {
+                client.send(&Request::Ping).await.expect("a seated client stays connected");
+            }
         }
     }
     tables
