@@ -7,7 +7,10 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use liars_server::{Config, Database, IpNet, Server};
+use liars_terminal::Home;
 use tracing::Level;
+
+const FILE: &str = "liars.db";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -24,7 +27,7 @@ pub struct Args {
     /// The address to listen on
     #[arg(long, default_value = "127.0.0.1")]
     host: IpAddr,
-    /// The folder for the database file [default: your data folder]
+    /// The folder for the database file [default: LIARS_HOME, or your data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// A postgres:// URL to use in place of the file, shared by any number of nodes
@@ -78,12 +81,8 @@ pub fn run(args: Args) -> Result<()> {
             Database::Postgres(url)
         }
         (Some(_), _) => bail!("--database takes a postgres:// URL; for SQLite, give its folder with --data"),
-        (None, folder) => {
-            let usual = || Some(dirs::data_local_dir()?.join("liars"));
-            Database::Sqlite(
-                folder.or_else(usual).context("give a folder for the games with --data")?.join("liars.db"),
-            )
-        }
+        (None, Some(folder)) => Database::Sqlite(folder.join(FILE)),
+        (None, None) => Database::Sqlite(Home::of_user()?.path().join(FILE)),
     };
     let kept = match &database {
         Database::Sqlite(file) => file.display().to_string(),

@@ -26,6 +26,11 @@ impl Home {
         Home(path.into())
     }
 
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
     /// The record in this folder that was written last.
     pub fn latest_game(&self) -> Result<PathBuf> {
         let mut records = self.latest_first(Home::GAMES)?.into_iter().map(|(_, path)| path);
