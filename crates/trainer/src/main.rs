@@ -33,7 +33,7 @@ const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../bots/data");
 /// Trains the expert's networks, and tests the expert against opponents made to beat it.
 #[derive(Parser)]
 enum Cli {
-    /// Train every network from nothing, as the shipped ones were
+    /// Train every network from nothing, on the schedule of the shipped ones
     Rebuild {
         #[arg(long, default_value = SHIPPED)]
         out: PathBuf,
