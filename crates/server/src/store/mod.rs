@@ -21,7 +21,7 @@ use crate::{Database, code::TableCode, metrics::Metrics};
 
 /// The least time from one commit's start to the next. A commit costs as much processor time as dozens of
 /// moves, so under load they are gathered for this long; a move at a quiet server does not wait.
-const COMMIT_EVERY: Duration = Duration::from_millis(5);
+const COMMIT_EVERY: Duration = Duration::from_millis(8);
 const MAX_BATCH: usize = 4096;
 /// The most old tables deleted at a time, so that a move never waits long behind them.
 const SWEEP_BATCH: u32 = 50;
@@ -250,7 +250,7 @@ thread_local! {
 /// nothing from being read at once, so the thread naps and takes many together, instead of being woken for each.
 pub fn gather() {
     if GATHERING.get() {
-        std::thread::sleep(COMMIT_EVERY / 5);
+        std::thread::sleep(COMMIT_EVERY / 4);
     }
 }
 
