@@ -12,7 +12,7 @@ const RAREST: f64 = 0.005;
 #[command(after_help = "Examples:
   liars strategy dice
   liars strategy dice --rules pub --dice 3,2 --hand \"1 4 4\"
-  liars strategy dudo.strategy --hand \"1 4 4\" \"two 4s\" \"two 6s\"")]
+  liars strategy dudo.strategy --hand \"1 4\" \"two 4s\"")]
 pub struct Args {
     /// A file from `liars solve --save`, or a game for its built-in strategy
     source: String,

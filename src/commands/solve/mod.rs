@@ -16,7 +16,7 @@ use progress::Watcher;
 
 Examples:
   liars solve dice --dice 5,5 --target 1e-4
-  liars solve dice --rules dudo --dice 3,2 --save dudo.strategy
+  liars solve dice --rules dudo --dice 2,2 --save dudo.strategy
   liars solve poker --rules \"length=5, digits=5\" --max-time 30s")]
 pub struct Args {
     #[command(flatten)]
