@@ -8,10 +8,10 @@ use super::play::sit_at;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  liars join http://192.168.1.20:7777/t/KQXW
-  liars join https://example.com/t/KQXW --name Ann --plain
-  liars join https://example.com/t/KQXW --bot expert
-  liars join https://example.com/t/KQXW --bot \"cmd:python3 my_bot.py\" --games 1")]
+  liars join http://192.168.1.20:7777/t/KXWRTB
+  liars join https://example.com/t/KXWRTB --name Ann --plain
+  liars join https://example.com/t/KXWRTB --bot expert
+  liars join https://example.com/t/KXWRTB --bot \"cmd:python3 my_bot.py\" --games 1")]
 pub struct Args {
     /// The table's link, as its host shared it
     link: String,

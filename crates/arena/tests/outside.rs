@@ -43,6 +43,7 @@ fn ends(file: &Path) -> bool {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn the_example_plays_every_preset() {
     let command = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/../../examples/bot.py'");
     for (&game, preset) in
