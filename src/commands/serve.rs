@@ -33,7 +33,7 @@ pub struct Args {
     /// A postgres:// URL to use in place of the file, shared by any number of nodes
     #[arg(long, value_name = "URL", env = "LIARS_DATABASE", hide_env_values = true)]
     database: Option<String>,
-    /// The site's address behind a proxy, such as https://liars.example.org
+    /// The site's public address behind a proxy, with its scheme
     #[arg(long, value_name = "URL", value_parser = origin)]
     public_url: Option<String>,
     /// Believe X-Forwarded-For from these public networks too, such as a CDN's
