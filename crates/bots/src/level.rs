@@ -44,7 +44,7 @@ impl Level {
             Level::Random => "Makes any legal move.",
             Level::Easy => "A beginner with a rough feel for the odds.",
             Level::Medium => "Knows the odds, and bluffs now and then.",
-            Level::Expert => "Reads your bids, and is hard to read.",
+            Level::Expert => "Reads your bids, and mixes in bluffs.",
         }
     }
 

@@ -38,6 +38,7 @@ pub mod parts {
             Brain,
             auction::{BIDDER, Outlook, READER, Reading, TRAITS},
             cup::{PASSER, Peek},
+            is_duel,
             menu::{Choice, Rating},
             net::{Factor, LANES, Net, Pass, add_product},
         },

@@ -105,3 +105,13 @@ fn two_players_get_the_solved_strategy_and_exact_values() {
     let played: f64 = analysis.moves.iter().map(|assessed| assessed.share * assessed.value).sum();
     assert!(analysis.solved && best - played < 0.05, "{analysis:?}");
 }
+
+#[test]
+fn a_duel_is_an_unsolved_round_of_a_two_seat_game() {
+    let is_duel = |record| liars_bots::parts::is_duel(&view(record));
+    assert!(is_duel("Game: poker; Players: A, B; A has 12345678; B has ????????"));
+    assert!(is_duel("Game: dice; Players: A, B; Rules: dudo; A has 12345; B has ?????"));
+    assert!(!is_duel("Game: mia; Players: A, B, C; Rules: lives=1; A has 31; A: 66; B: liar; B has 31"));
+    assert!(!is_duel("Game: mia; Players: A, B, C; A has 31"));
+    assert!(!is_duel("Game: dice; Players: A, B; A has 12345; B has ?????"));
+}

@@ -1,10 +1,23 @@
 //! The networks' files.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use liars_bots::parts::{BIDDER, Brain, Net, PASSER, READER};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
+
+use crate::league::League;
+
+/// Where a league's networks lie within the folder of them all.
+pub fn folder(all: &Path, league: League) -> PathBuf {
+    match league {
+        League::Table => all.to_owned(),
+        League::Duel => all.join("duel"),
+    }
+}
 
 /// Networks that know nothing.
 pub fn untrained() -> Brain {

@@ -2,7 +2,7 @@
 
 use liars_bots::{
     Level,
-    parts::{Style, TRAITS},
+    parts::{Style, TRAITS, is_duel},
 };
 use liars_rules::{GAMES, Game, Referee, Round, Rules, Values};
 use rand::{Rng, seq::IndexedRandom};
@@ -14,6 +14,15 @@ use crate::sparring::{Ear, Habit};
 pub enum Kind {
     Auction,
     Cup,
+}
+
+/// Which of the expert's two sets of networks a run trains.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum League {
+    /// Tables of every size, mostly among rule-of-thumb players
+    Table,
+    /// Two players with no solved strategy, mostly in self-play
+    Duel,
 }
 
 /// Who plays a seat for one round.
@@ -36,6 +45,14 @@ pub struct Venue {
     pub seats: Option<usize>,
 }
 
+impl League {
+    /// The league whose networks begin a game at this table.
+    pub fn of(rules: Rules, seats: usize) -> League {
+        let referee = Referee::new(rules, seats, 0).expect("the table size is in range");
+        if is_duel(&referee.view(None)) { League::Duel } else { League::Table }
+    }
+}
+
 impl Kind {
     pub fn of(rules: Rules) -> Kind {
         let referee = Referee::new(rules, *rules.about().players.start(), 0).expect("the smallest table");
@@ -43,38 +60,48 @@ impl Kind {
     }
 
     /// For each game of this kind: every preset, the default one again, and random options.
-    pub fn venues(self) -> Vec<Venue> {
+    pub fn venues(self, league: League) -> Vec<Venue> {
+        let seats = (league == League::Duel).then_some(2);
         let venues = |game: &'static dyn Game| {
             let presets = game.about().presets;
             let listed =
                 presets.iter().chain(&presets[..1]).map(move |preset| Some(Rules::of_preset(game, preset)));
-            listed.chain([None]).map(move |rules| Venue { game, rules, seats: None })
+            listed.chain([None]).map(move |rules| Venue { game, rules, seats })
         };
         GAMES
             .iter()
             .copied()
             .filter(|&game| Kind::of(Rules::classic(game)) == self)
             .flat_map(venues)
+            .filter(|venue| {
+                venue.rules.zip(seats).is_none_or(|(rules, seats)| League::of(rules, seats) == league)
+            })
             .collect()
     }
 
     /// Players for one round: all learners, one learner among copies of a rival, or a mixed table.
-    pub fn lineup(self, referee: &Referee, rng: &mut impl Rng) -> Vec<Player> {
+    pub fn lineup(self, league: League, referee: &Referee, rng: &mut impl Rng) -> Vec<Player> {
         let seats = referee.scores().len();
-        let self_play = if self == Kind::Cup { 30 } else { 12 };
+        let self_play = match (league, self) {
+            (League::Duel, Kind::Cup) => 88,
+            (League::Duel, Kind::Auction) => 75,
+            (League::Table, Kind::Cup) => 30,
+            (League::Table, Kind::Auction) => 12,
+        };
         match rng.random_range(0..100) {
             drawn if drawn < self_play => vec![Player::Learner; seats],
-            drawn if drawn % 5 < 4 => one_learner(referee, self.rival(rng), rng),
+            drawn if drawn % 5 < 4 => one_learner(referee, self.rival(league, rng), rng),
             _ => (0..seats)
-                .map(|_| if rng.random_bool(0.4) { Player::Learner } else { self.rival(rng) })
+                .map(|_| if rng.random_bool(0.4) { Player::Learner } else { self.rival(league, rng) })
                 .collect(),
         }
     }
 
-    fn rival(self, rng: &mut impl Rng) -> Player {
+    fn rival(self, league: League, rng: &mut impl Rng) -> Player {
+        let styles = if league == League::Duel { 40 } else { 8 };
         match (self, rng.random_range(0..100)) {
             (_, 0..2) => Player::Random,
-            (Kind::Auction, 8..) => Player::Habit(Habit::random(rng)),
+            (Kind::Auction, drawn) if drawn >= styles => Player::Habit(Habit::random(rng)),
             _ => Player::Style(Style {
                 calling: rng.random_range(0.01f64.ln()..0.3f64.ln()).exp(),
                 raising: rng.random_range(0.01f64.ln()..0.15f64.ln()).exp(),

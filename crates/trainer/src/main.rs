@@ -23,7 +23,7 @@ use liars_bots::parts::Brain;
 use liars_rules::Rules;
 
 use crate::{
-    league::{Kind, Venue},
+    league::{Kind, League, Venue},
     school::{Course, School},
 };
 
@@ -43,6 +43,9 @@ enum Cli {
         kind: Kind,
         /// Where to save the networks
         out: PathBuf,
+        /// Which games to play, and against whom
+        #[arg(long, default_value = "table")]
+        league: League,
         /// The networks to start from [default: untrained ones]
         #[arg(long)]
         from: Option<PathBuf>,
@@ -60,9 +63,6 @@ enum Cli {
     Spar {
         #[command(flatten)]
         table: Table,
-        /// Test these networks alone, with no solved strategy, in place of the expert
-        #[arg(long)]
-        nets: Option<PathBuf>,
         /// Spar with these bots in place of the usual partners
         #[arg(long, value_name = "BOT")]
         against: Vec<Bot>,
@@ -86,47 +86,47 @@ struct Table {
     seats: usize,
     #[arg(long, default_value_t = 2000)]
     games: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Test these networks alone, with no solved strategy, in place of the expert
+    #[arg(long)]
+    nets: Option<PathBuf>,
 }
 
 impl Table {
     fn trial(&self) -> Result<trial::Trial> {
         let rules = Rules::parse(liars_rules::game(&self.game)?, &self.rules)?;
         rules.check_players(self.seats)?;
-        Ok(trial::Trial { rules, seats: self.seats, games: self.games })
+        let nets = self.nets.as_deref().map(data::load).transpose()?;
+        Ok(trial::Trial { rules, seats: self.seats, games: self.games, seed: self.seed, nets })
     }
 }
 
 fn main() -> Result<()> {
     match Cli::parse() {
         Cli::Rebuild { out } => {
-            let brain =
-                Course::SHIPPED.iter().fold(data::untrained(), |brain, course| learn(brain, course, None));
-            data::save(&brain, &out)
+            let mut brain = data::untrained();
+            for course in Course::SHIPPED {
+                brain = learn(brain, course, None);
+                data::save(&brain, &data::folder(&out, course.league))?;
+            }
+            Ok(())
         }
-        Cli::Train { kind, out, from, millions, rate, temperature } => {
+        Cli::Train { kind, out, league, from, millions, rate, temperature } => {
             let brain = from.map_or_else(|| Ok(data::untrained()), |from| data::load(&from))?;
-            let course = Course {
-                kind,
-                millions,
-                rate: [rate[0], rate[1]],
-                temperature: [temperature[0], temperature[1]],
-            };
+            let course =
+                Course::new(league, kind, millions, [rate[0], rate[1]], [temperature[0], temperature[1]]);
             data::save(&learn(brain, &course, None), &out)
         }
-        Cli::Spar { table, nets, against } => {
-            table.trial()?.spar(nets.as_deref().map(data::load).transpose()?, against)
-        }
+        Cli::Spar { table, against } => table.trial()?.spar(against),
         Cli::Exploit { table, millions } => {
             let trial = table.trial()?;
             let venue =
                 Venue { game: trial.rules.game(), rules: Some(trial.rules), seats: Some(trial.seats) };
-            let course = Course {
-                kind: Kind::of(trial.rules),
-                millions,
-                rate: [1e-3, 1e-4],
-                temperature: [0.012, 0.002],
-            };
-            trial.exploit(learn(data::load(Path::new(SHIPPED))?, &course, Some(venue)))
+            let league = League::of(trial.rules, trial.seats);
+            let course = Course::new(league, Kind::of(trial.rules), millions, [1e-3, 1e-4], [0.012, 0.002]);
+            let victim = table.nets.unwrap_or_else(|| data::folder(Path::new(SHIPPED), league));
+            trial.exploit(learn(data::load(&victim)?, &course, Some(venue)))
         }
     }
 }

@@ -5,7 +5,7 @@ use liars_rules::{Auction, Move, Referee, Round, Step};
 use rand::{Rng, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::{
-    league::{Kind, Player, Venue, one_learner},
+    league::{Kind, League, Player, Venue, one_learner},
     lessons::{self, Decision},
     prospects::{Place, Prospects},
     student::Student,
@@ -18,6 +18,7 @@ const BATCH: usize = 768;
 
 /// How a run goes. The rate and the temperature fall geometrically from the first value to the second.
 pub struct Course {
+    pub league: League,
     pub kind: Kind,
     /// How many million decisions are learned from.
     pub millions: f64,
@@ -29,11 +30,26 @@ pub struct Course {
 impl Course {
     /// The courses that made the shipped networks, in order.
     pub const SHIPPED: &[Course] = &[
-        Course { kind: Kind::Auction, millions: 18.0, rate: [2e-3, 3e-4], temperature: [0.03, 0.008] },
-        Course { kind: Kind::Auction, millions: 12.0, rate: [4e-4, 5e-5], temperature: [0.008, 0.007] },
-        Course { kind: Kind::Cup, millions: 6.0, rate: [2e-3, 1e-4], temperature: [0.04, 0.012] },
-        Course { kind: Kind::Cup, millions: 3.0, rate: [1e-3, 1e-4], temperature: [0.02, 0.012] },
+        Course::new(League::Table, Kind::Auction, 18.0, [2e-3, 3e-4], [0.03, 0.008]),
+        Course::new(League::Table, Kind::Auction, 12.0, [4e-4, 5e-5], [0.008, 0.007]),
+        Course::new(League::Table, Kind::Cup, 6.0, [2e-3, 1e-4], [0.04, 0.012]),
+        Course::new(League::Table, Kind::Cup, 3.0, [1e-3, 1e-4], [0.02, 0.012]),
+        Course::new(League::Duel, Kind::Auction, 3.0, [1.2e-3, 1.5e-4], [0.12, 0.05]),
+        Course::new(League::Duel, Kind::Auction, 3.5, [6e-4, 1.5e-4], [0.06, 0.05]),
+        Course::new(League::Duel, Kind::Auction, 3.5, [6e-4, 1.5e-4], [0.04, 0.03]),
+        Course::new(League::Duel, Kind::Cup, 2.5, [1.5e-3, 1e-4], [0.12, 0.03]),
+        Course::new(League::Duel, Kind::Cup, 2.0, [4e-4, 5e-5], [0.07, 0.06]),
     ];
+
+    pub const fn new(
+        league: League,
+        kind: Kind,
+        millions: f64,
+        rate: [f32; 2],
+        temperature: [f32; 2],
+    ) -> Course {
+        Course { league, kind, millions, rate, temperature }
+    }
 
     pub fn decisions(&self) -> usize {
         (self.millions * 1e6) as usize
@@ -77,7 +93,11 @@ impl School {
     /// as. `report` is told how many decisions have been made.
     pub fn run(mut self, course: &Course, target: Option<Venue>, report: impl Fn(usize)) -> Brain {
         let (exploit, venues) =
-            (target.is_some(), target.map_or_else(|| course.kind.venues(), |venue| vec![venue]));
+            (target.is_some(), target.map_or_else(|| course.kind.venues(course.league), |venue| vec![venue]));
+        let duel = course.league == League::Duel && !exploit;
+        let anchored = duel && course.kind == Kind::Auction;
+        // Self-play circles, so the mean of a duel is taken over more of the run.
+        let spans = if duel { 8 } else { 40 };
         let venues: Vec<&Venue> = venues.iter().cycle().take(TABLES).collect();
         let mut games: Vec<Referee> = venues.iter().map(|venue| venue.new_game(&mut self.rng)).collect();
         let (mut done, mut table, mut supplied) = (0, 0, [0; TABLES]);
@@ -94,14 +114,14 @@ impl School {
                     }
                     let players = match exploit {
                         true => one_learner(&games[table], Player::Frozen, &mut self.rng),
-                        false => course.kind.lineup(&games[table], &mut self.rng),
+                        false => course.kind.lineup(course.league, &games[table], &mut self.rng),
                     };
-                    let made = self.round(&mut games[table], &players, temperature);
+                    let made = self.round(&mut games[table], &players, temperature, anchored);
                     supplied[table] += made;
                     done += made;
                 }
             }
-            let memory = (course.decisions() / BATCH / 40).max(1) as f32;
+            let memory = (course.decisions() / BATCH / spans).max(1) as f32;
             self.rater.step(rate, memory);
             if course.kind == Kind::Auction {
                 self.reader.step(rate, memory);
@@ -112,15 +132,24 @@ impl School {
     }
 
     /// Plays one round and learns from it. Gives the number of the learners' decisions.
-    fn round(&mut self, referee: &mut Referee, players: &[Player], temperature: f32) -> usize {
+    fn round(
+        &mut self,
+        referee: &mut Referee,
+        players: &[Player],
+        temperature: f32,
+        anchored: bool,
+    ) -> usize {
         let stakes = Stakes::new(*referee.rules(), *referee.standing());
         let learners = (0..players.len()).filter(|&seat| matches!(players[seat], Player::Learner));
         let places: Vec<_> = learners.filter_map(|seat| Some((seat, Place::of(referee, seat)?))).collect();
         referee.deal(&mut self.rng);
-        let decisions = match *referee.round() {
+        let mut decisions = match *referee.round() {
             Round::Auction(auction) => self.auction(referee, auction, players, &stakes),
             Round::Cup(_) => self.cup(referee, players, &stakes),
         };
+        if anchored {
+            self.anchor(&mut decisions);
+        }
         self.rater.errors =
             lessons::errors(&decisions, |seat| self.prospects.worth(&stakes, referee, seat), temperature);
         for (seat, place) in places {
@@ -129,6 +158,18 @@ impl School {
         self.rater.review();
         self.reader.review();
         decisions.len()
+    }
+
+    /// Anchors this round's decisions to the running mean of the network that made them.
+    fn anchor(&self, decisions: &mut [Decision]) {
+        let (mut rows, mut pass) = (&self.rater.pass.inputs[..], Pass::default());
+        for decision in decisions {
+            let own;
+            (own, rows) = rows.split_at(decision.choices().len() * self.rater.mean.widths[0]);
+            pass.clear();
+            pass.inputs.extend_from_slice(own);
+            decision.anchor = Some(Rating::all(&self.rater.mean, &mut pass, decision.choices()));
+        }
     }
 
     fn auction(

@@ -18,12 +18,15 @@ pub struct Trial {
     pub rules: Rules,
     pub seats: usize,
     pub games: u64,
+    pub seed: u64,
+    /// Networks to test in place of the expert.
+    pub nets: Option<Brain>,
 }
 
 impl Trial {
-    /// Prints how the expert, or else these networks, fare among each sparring partner.
-    pub fn spar(&self, nets: Option<Brain>, against: Vec<Bot>) -> Result<()> {
-        let expert = nets.map_or(Bot::Level(Level::Expert), |brain| networks("networks", brain));
+    /// Prints how the expert fares among each sparring partner.
+    pub fn spar(&self, against: Vec<Bot>) -> Result<()> {
+        let expert = self.expert();
         let partners = match Kind::of(self.rules) {
             _ if !against.is_empty() => against,
             Kind::Auction => {
@@ -37,14 +40,20 @@ impl Trial {
 
     /// Prints how `exploiter` fares among experts, and how the expert fares among its copies.
     pub fn exploit(&self, exploiter: Brain) -> Result<()> {
-        let (exploiter, expert) = (networks("exploiter", exploiter), Bot::Level(Level::Expert));
+        let (exploiter, expert) = (networks("exploiter", exploiter), self.expert());
         self.report(&exploiter, &expert)?;
         if self.seats > 2 { self.report(&expert, &exploiter) } else { Ok(()) }
     }
 
+    fn expert(&self) -> Bot {
+        self.nets.clone().map_or(Bot::Level(Level::Expert), |brain| networks("networks", brain))
+    }
+
     fn report(&self, one: &Bot, others: &Bot) -> Result<()> {
         let bots = [one].into_iter().chain(std::iter::repeat_n(others, self.seats - 1)).cloned().collect();
-        let score = Arena::new(self.rules, bots)?.run(self.games, |_| anyhow::Ok(()))?[0];
+        let mut arena = Arena::new(self.rules, bots)?;
+        arena.seed = self.seed;
+        let score = arena.run(self.games, |_| anyhow::Ok(()))?[0];
         let ((low, high), rate) = (score.interval(), score.win_rate());
         println!("{one} among {others:12} {:.1}% ({:.1} to {:.1})", 100.0 * rate, 100.0 * low, 100.0 * high);
         Ok(())

@@ -55,18 +55,33 @@ pub struct Brain {
     pub passer: Net,
 }
 
-static SHIPPED: LazyLock<Brain> = LazyLock::new(|| {
-    let net = |widths, bytes: &[u8]| Net::from_bytes(widths, bytes).expect("the data fits the networks");
-    Brain {
-        reader: net(READER, include_bytes!("../../data/reader.net")),
-        bidder: net(BIDDER, include_bytes!("../../data/bidder.net")),
-        passer: net(PASSER, include_bytes!("../../data/passer.net")),
-    }
+/// Trained mostly to beat ordinary play, at tables of every size.
+static TABLE: LazyLock<Brain> = LazyLock::new(|| {
+    Brain::unpack(
+        include_bytes!("../../data/reader.net"),
+        include_bytes!("../../data/bidder.net"),
+        include_bytes!("../../data/passer.net"),
+    )
 });
+
+/// Trained mostly against itself, since a lone opponent collects all that a habit gives away.
+static DUEL: LazyLock<Brain> = LazyLock::new(|| {
+    Brain::unpack(
+        include_bytes!("../../data/duel/reader.net"),
+        include_bytes!("../../data/duel/bidder.net"),
+        include_bytes!("../../data/duel/passer.net"),
+    )
+});
+
+/// Whether the round in `view` is part of a two-seat game, and has no solved strategy.
+pub fn is_duel(view: &View) -> bool {
+    view.standing.scores().len() == 2
+        && !matches!(view.round_at_start(), Round::Auction(start) if solved::covers(&start))
+}
 
 /// The expert's moves for the seat on turn, with their probabilities.
 pub fn policy(view: &View) -> Vec<(Move, f64)> {
-    solved::policy(view).unwrap_or_else(|| SHIPPED.policy(view))
+    solved::policy(view).unwrap_or_else(|| Brain::shipped(view).policy(view))
 }
 
 /// The expert's opinion of every legal move. It is empty unless the view's seat is on turn.
@@ -83,7 +98,7 @@ pub fn analyze_with(view: &View, also: &[Move]) -> Analysis {
     let (solved, mut wanted) = (solved::policy(view), view.legal());
     let played = |mv: &Move| solved.iter().flatten().any(|(played, _)| played == mv);
     wanted.retain(|mv| !matches!(mv, Move::Bid(_)) || also.contains(mv) || played(mv));
-    let rated = SHIPPED.rate(view, &wanted);
+    let rated = Brain::shipped(view).rate(view, &wanted);
     let policy = solved.unwrap_or_else(|| shares(&rated));
     let assess = |mv: Move| {
         let (_, rating) = rated.iter().find(|(choice, _)| choice.mv == mv)?;
@@ -102,6 +117,16 @@ pub fn analyze_with(view: &View, also: &[Move]) -> Analysis {
 }
 
 impl Brain {
+    fn unpack(reader: &[u8], bidder: &[u8], passer: &[u8]) -> Brain {
+        let net = |widths, bytes| Net::from_bytes(widths, bytes).expect("the data fits the networks");
+        Brain { reader: net(READER, reader), bidder: net(BIDDER, bidder), passer: net(PASSER, passer) }
+    }
+
+    /// The built-in networks for the round in `view`.
+    fn shipped(view: &View) -> &'static Brain {
+        if is_duel(view) { &DUEL } else { &TABLE }
+    }
+
     /// The moves that these networks might make for the seat on turn, with their probabilities.
     pub fn policy(&self, view: &View) -> Vec<(Move, f64)> {
         shares(&self.rate(view, &[]))
