@@ -1,4 +1,4 @@
-use crate::{Hand, Rules, Seat, Standing};
+use crate::{Hand, Rules, Seat};
 
 /// How the first opener was chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ impl Opening {
         if dice == 0 {
             return Opening { rolls: Vec::new(), opener: draw(players as u8).into() };
         }
-        let sides = rules.game().round(rules, &Standing::new(players, 2, 0)).faces().len();
+        let sides = rules.first_round().faces().len();
         let (mut rolls, mut tied): (_, Vec<Seat>) = (Vec::new(), (0..players).collect());
         while tied.len() > 1 {
             let mut throw = || (0..dice).map(|_| 1 + draw(sides as u8)).collect::<Hand>();

@@ -256,9 +256,9 @@ impl Host {
                     self.table.unsaved(Instant::now());
                     changes.game = false;
                     changes.table &= asker.is_none();
-                    asker
-                        .into_iter()
-                        .for_each(|asker| self.guests[asker].socket.send(&Update::Error(denied.clone())));
+                    if let Some(asker) = asker {
+                        self.guests[asker].socket.send(&Update::Error(denied));
+                    }
                 }
             }
         }
