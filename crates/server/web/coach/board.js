@@ -2,9 +2,8 @@
 
 /** @import { Review, ShownHand } from "coach" */
 /** @import { Step } from "./steps.js" */
-import { el } from "../lib/dom.js";
+import { el, measured } from "../lib/dom.js";
 import { die, medal, movePicture } from "../lib/pieces.js";
-import { measured } from "./shared.js";
 import { flag, scoreOf } from "./steps.js";
 
 /**

@@ -2,8 +2,8 @@
 
 /** @import { Review } from "coach" */
 /** @import { Step } from "./steps.js" */
-import { capital, el } from "../lib/dom.js";
-import { measured, percent } from "./shared.js";
+import { capital, el, measured } from "../lib/dom.js";
+import { percent } from "./shared.js";
 import { isError, scoreOf } from "./steps.js";
 
 /** An error that costs this much fills its strip. */

@@ -1,9 +1,9 @@
 // The chances as a picture: a grid of bids, or a ladder of sums or claims.
 
 /** @import { Chance, OddsTable } from "coach" */
-import { capital, el, unseen } from "../lib/dom.js";
+import { capital, el, measured, unseen } from "../lib/dom.js";
 import { dice, piece } from "../lib/pieces.js";
-import { measured, percent } from "./shared.js";
+import { percent } from "./shared.js";
 
 /** Below this, or this close to certain, a chance rounds to nothing or to everything. */
 const SLIGHT = 0.005;

@@ -2,9 +2,9 @@
 
 /** @import { Grade, PlayerReview, Review } from "coach" */
 /** @import { Step } from "./steps.js" */
-import { button, el, icon, unseen } from "../lib/dom.js";
+import { button, el, icon, measured, unseen } from "../lib/dom.js";
 import { medal, movePicture } from "../lib/pieces.js";
-import { measured, percent } from "./shared.js";
+import { percent } from "./shared.js";
 import { badge, flag, points } from "./steps.js";
 
 /**

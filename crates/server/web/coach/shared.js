@@ -11,17 +11,6 @@ export function percent(chance) {
 }
 
 /**
- * Sets custom properties, which the page's security policy allows where a `style` attribute would be refused.
- * @template {HTMLElement | SVGElement} Styled
- * @param {Styled} element
- * @param {Record<string, number>} values
- */
-export function measured(element, values) {
-  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
-  return element;
-}
-
-/**
  * The strip along the top.
  * @param {string} title
  * @param {Child[]} rest

@@ -2,6 +2,7 @@
 
 /** @import { Grade, MoveReview, Review, RoundReview } from "coach" */
 import { el, unseen } from "../lib/dom.js";
+import { money } from "../lib/pieces.js";
 
 /** @typedef {{index: number, number: number, at: number, round: RoundReview, move: MoveReview}} Step */
 
@@ -39,5 +40,4 @@ export function points(cost, exact) {
 }
 
 /** A score as the game counts it. @param {Review} review @param {number} score */
-export const scoreOf = (review, score) =>
-  review.money ? `${["−", "", "+"][Math.sign(score) + 1]}$${Math.abs(score).toLocaleString("en")}` : String(score);
+export const scoreOf = (review, score) => (review.money ? money(score) : String(score));

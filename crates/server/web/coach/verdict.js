@@ -2,9 +2,9 @@
 
 /** @import { Judgement, Likelihood, MoveReview, Review } from "coach" */
 /** @import { Step } from "./steps.js" */
-import { el, unseen } from "../lib/dom.js";
+import { el, measured, unseen } from "../lib/dom.js";
 import { movePicture } from "../lib/pieces.js";
-import { measured, percent } from "./shared.js";
+import { percent } from "./shared.js";
 import { badge, GRADES, points } from "./steps.js";
 
 /**

@@ -29,6 +29,17 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child || []));
 }
 
+/**
+ * Sets custom properties, which the page's security policy allows where a `style` attribute would be refused.
+ * @template {HTMLElement | SVGElement} Styled
+ * @param {Styled} element
+ * @param {Record<string, number>} values
+ */
+export function measured(element, values) {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  return element;
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 

@@ -75,6 +75,9 @@ export function movePicture(rules, { move, words }) {
  * @param {boolean} [short] whether a large sum is rounded, as "$8M"
  */
 export function scoreText(rules, score, short) {
-  if (rules.rounds === null) return `${score} ${rules.unit[score === 1 ? 0 : 1]}`;
-  return `${["−", "", "+"][Math.sign(score) + 1]}$${Math.abs(score).toLocaleString("en", { notation: short ? "compact" : "standard" })}`;
+  return rules.rounds === null ? `${score} ${rules.unit[score === 1 ? 0 : 1]}` : money(score, short);
 }
+
+/** A balance with its sign. @type {(balance: number, short?: boolean) => string} */
+export const money = (balance, short) =>
+  `${["−", "", "+"][Math.sign(balance) + 1]}$${Math.abs(balance).toLocaleString("en", { notation: short ? "compact" : "standard" })}`;

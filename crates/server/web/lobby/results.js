@@ -4,7 +4,6 @@
 /** @import { Play, Session } from "../net/session.js" */
 import { el, icon } from "../lib/dom.js";
 import { medal, piece } from "../lib/pieces.js";
-
 import { reactionBar } from "../table/reactions.js";
 import { scorePicture } from "../table/seats.js";
 

@@ -1,7 +1,7 @@
 // Choosing a bid: a face and a quantity. It can only ever hold a legal one.
 
 /** @import { Legal } from "protocol" */
-import { el, fill, icon } from "../lib/dom.js";
+import { el, fill, icon, measured } from "../lib/dom.js";
 import { bidText, movePicture, piece, readBid, SUM } from "../lib/pieces.js";
 
 const FACE_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -52,7 +52,7 @@ export class BidPicker extends HTMLElement {
         piece(rules, face),
       ),
     );
-    this.style.setProperty("--count", String(this.#faces.length));
+    measured(this, { count: this.#faces.length });
     this.append(
       el("div", { class: "faces", role: "group", "aria-label": "Face" }, ...this.#faces),
       el("div", { class: "stepper" }, this.#less, this.#shown, this.#more),

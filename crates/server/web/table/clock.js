@@ -1,5 +1,7 @@
 // The turn clock: seconds left, in a ring that empties.
 
+import { measured } from "../lib/dom.js";
+
 const HURRY_SECONDS = 5;
 
 export class Clock extends HTMLElement {
@@ -19,7 +21,7 @@ export class Clock extends HTMLElement {
     this.ariaLabel = `${left} seconds left`;
     this.textContent = left < 100 ? String(left) : `${Math.ceil(left / 60)}m`;
     this.classList.toggle("hurry", left <= HURRY_SECONDS);
-    this.style.setProperty("--left", String(left / seconds));
+    measured(this, { left: left / seconds });
     if (left > 0) this.#timer = setTimeout(() => this.run(deadline, seconds), 250);
   }
 

@@ -2,7 +2,7 @@
 
 /** @import { Play } from "../net/session.js" */
 import { faceOf } from "../games/faces.js";
-import { button, el, redraw, unseen } from "../lib/dom.js";
+import { button, el, measured, redraw, unseen } from "../lib/dom.js";
 import { bill, cup, dice, die, SHARED_CUP } from "../lib/pieces.js";
 import { scorePicture } from "./seats.js";
 
@@ -62,7 +62,7 @@ export class Hand extends HTMLElement {
     const picking = Boolean(you.legal?.reroll);
     this.classList.toggle("stale", stale);
     this.classList.toggle("paper", rules.bills);
-    this.style.setProperty("--count", String(faces.length));
+    measured(this, { count: faces.length });
     this.#cover.hidden = faces.length === 0;
     if (picking) this.#setCovered(false);
 

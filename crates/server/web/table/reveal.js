@@ -1,9 +1,9 @@
 // The reveal: the call, the cups lifting, the count, and who lost.
 
-import { callName } from "../games/faces.js";
 /** @import { RevealState, RulesInfo } from "protocol" */
 /** @import { Play } from "../net/session.js" */
 /** @import { Scene } from "./stage.js" */
+import { callName } from "../games/faces.js";
 import { capital, el } from "../lib/dom.js";
 import { cup, movePicture, piece, readBid, SHARED_CUP, SUM, scoreText } from "../lib/pieces.js";
 import { sounds } from "../lib/sound.js";

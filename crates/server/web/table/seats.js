@@ -3,7 +3,7 @@
 /** @import { RulesInfo } from "protocol" */
 /** @import { Play } from "../net/session.js" */
 import { faceOf } from "../games/faces.js";
-import { el, icon, redraw, unseen } from "../lib/dom.js";
+import { el, icon, measured, redraw, unseen } from "../lib/dom.js";
 import { cup, medal, movePicture, scoreText } from "../lib/pieces.js";
 
 /** The most counters that are shown one by one. */
@@ -25,8 +25,7 @@ export class Seats extends HTMLElement {
     const first = you ? you.seat + 1 : 0;
     const order = players.map((_, index) => (first + index) % players.length).filter((seat) => seat !== you?.seat);
     this.dataset.crowd = order.length <= 4 ? "few" : order.length <= 8 ? "many" : "packed";
-    this.style.setProperty("--count", String(order.length));
-    this.style.setProperty("--columns", String(Math.ceil(order.length / Math.ceil(order.length / 4))));
+    measured(this, { count: order.length, columns: Math.ceil(order.length / Math.ceil(order.length / 4)) });
     redraw(this.#list, [number, order], () => {
       this.#seats = order.map((seat, place) => seatParts(play, seat, place));
       return this.#seats.map(({ item }) => item);
@@ -66,8 +65,7 @@ function seatParts({ players, rules }, seat, place) {
     el("span", { class: "plate" }, el("span", { class: "name" }, name), score),
     said,
   );
-  item.style.setProperty("--place", String(place));
-  return { seat, item, badge, score, said };
+  return { seat, item: measured(item, { place }), badge, score, said };
 }
 
 /** A move in the few letters that fit beside a seat. @type {(rules: RulesInfo, said: {move: string, words: string}) => typeof said} */

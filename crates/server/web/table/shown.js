@@ -3,7 +3,7 @@
 /** @import { Shown } from "protocol" */
 /** @import { Play } from "../net/session.js" */
 import { faceOf } from "../games/faces.js";
-import { el } from "../lib/dom.js";
+import { el, measured } from "../lib/dom.js";
 import { bill, cup, dice, SHARED_CUP, serial } from "../lib/pieces.js";
 
 /** The most bills that there is room to show whole. */
@@ -27,7 +27,7 @@ export function layOut({ rules, players, you }, hands) {
       el("p", { class: "who" }, name, tag),
       el("div", { class: "under" }, hand, !rules.bills && cup(hands.length === 1 ? SHARED_CUP : seat)),
     );
-    item.style.setProperty("--place", String(index));
+    measured(item, { place: index });
     return { seat, item, tag, pieces: [...hand.querySelectorAll(".die, .serial > span")] };
   });
   const list = el("ul", { class: "hands" }, ...places.map(({ item }) => item));
@@ -35,9 +35,7 @@ export function layOut({ rules, players, you }, hands) {
   const lines = rules.bills ? 1 : Math.ceil(longest / IN_A_LINE);
   const across = Math.ceil(longest / lines);
   const columns = bestColumns(hands.length, !rules.bills ? across / lines : paper === bill ? 2.4 : 6);
-  const sizes = { columns, rows: Math.ceil(hands.length / columns), lines, across };
-  for (const [name, value] of Object.entries(sizes)) list.style.setProperty(`--${name}`, String(value));
-  return { list, places };
+  return { list: measured(list, { columns, rows: Math.ceil(hands.length / columns), lines, across }), places };
 }
 
 /**

@@ -1,9 +1,9 @@
 // The controls for one turn, made from its legal moves alone.
 
-import { callName } from "../games/faces.js";
 /** @import { Legal } from "protocol" */
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Hand } from "./hand.js" */
+import { callName } from "../games/faces.js";
 import { button, deliberate, el, fill } from "../lib/dom.js";
 import { BidPicker } from "./bid-picker.js";
 import { ClaimPicker } from "./claim-picker.js";
