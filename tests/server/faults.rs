@@ -3,7 +3,6 @@
 use std::{fs, path::Path, time::Duration};
 
 use futures_util::future::join_all;
-use liars_table::protocol::Code;
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use tempfile::tempdir;
 
@@ -58,7 +57,7 @@ async fn a_failed_write_refuses_the_move_until_there_is_space() {
         let (client, request) = party.on_turn().unwrap();
         client.send(&request).await.unwrap();
         let denied = client.refusal().await;
-        assert_eq!(denied.code, Code::Unavailable);
+        assert_eq!(denied.code, liars_table::protocol::Code::Unavailable);
         assert!(denied.message.contains("could not save"));
     }
     let watcher = Client::connect(server.port, &party.code, None).await.unwrap();
