@@ -34,21 +34,23 @@ export function layOut({ rules, players, you }, hands) {
   const longest = Math.max(...hands.map(({ faces }) => faces.length));
   const lines = rules.bills ? 1 : Math.ceil(longest / IN_A_LINE);
   const across = Math.ceil(longest / lines);
-  const columns = bestColumns(hands.length, !rules.bills ? across / lines : paper === bill ? 2.4 : 6);
+  const [aspect, tallest] = !rules.bills ? [across / lines, 76] : paper === bill ? [2.4, 122] : [6, 76];
+  const columns = bestColumns(hands.length, aspect, tallest);
   return { list: measured(list, { columns, rows: Math.ceil(hands.length / columns), lines, across }), places };
 }
 
 /**
- * The number of columns in which the hands come out largest, going by the stage's rough size.
- * @type {(hands: number, aspect: number) => number}
+ * The number of columns in which the hands come out largest, going by the stage's rough size. `tallest` is
+ * the most pixels that styles/stage.css gives a hand.
+ * @type {(hands: number, aspect: number, tallest: number) => number}
  */
-function bestColumns(hands, aspect) {
+function bestColumns(hands, aspect, tallest) {
   const sideways = innerHeight < 512 && innerWidth > innerHeight;
   const [width, height] = sideways
     ? [innerWidth * 0.42, innerHeight - 100]
     : [Math.min(innerWidth - 40, 800), innerHeight - 350];
   const size = (/** @type {number} */ columns) =>
-    Math.min((width / columns - 20) / aspect, height / Math.ceil(hands / columns) - 28, 76);
+    Math.min((width / columns - 20) / aspect, height / Math.ceil(hands / columns) - 28, tallest);
   // Where it is close, side by side looks more like a table than one long list does.
   const better = (/** @type {number} */ columns, /** @type {number} */ best) =>
     size(columns) > size(best) * (hands > 4 ? 0.9 : 1);
