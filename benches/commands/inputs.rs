@@ -27,7 +27,9 @@ pub fn game(game: &str, rules: &str, seats: usize) -> Record {
     while table.is_playing() {
         now += Duration::from_secs(1);
         let turn = table.tick(now).expect("only bots are seated");
-        table.play_bot(turn.seq, turn.level.choose(&turn.view, &mut rng), now, &mut rng).unwrap();
+        table
+            .play_bot(turn.seq, turn.level.choose(&turn.view, &turn.dossier, &mut rng), now, &mut rng)
+            .unwrap();
     }
     public_record(CODE, table.take_changes().events, None).unwrap().unwrap()
 }

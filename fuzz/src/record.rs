@@ -1,4 +1,5 @@
-//! Any bytes are a record or a printable error, and a record survives being written, hidden and verified.
+//! Any bytes are a record or a printable error, and a record survives being written, hidden, verified and
+//! reviewed.
 #![no_main]
 
 use liars_rules::Record;
@@ -15,6 +16,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             );
             assert_eq!(record.as_seen_by(Some(0)).replay().unwrap().scores(), end.scores());
             let _ = liars_table::verify(&record);
+            let moves = liars_coach::review(&record).rounds.into_iter().flat_map(|round| round.moves);
+            let mut weighed = moves.filter_map(|each| each.judgement).flat_map(|each| each.candidates);
+            assert!(weighed.all(|each| each.cost.is_finite() && (0.0..=1.001).contains(&each.share)));
         }
     }
 });

@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow, bail};
+use liars_bots::Dossier;
 use liars_coach::percent;
 use liars_rules::list;
 
@@ -41,7 +42,7 @@ pub fn run(Args { input }: Args) -> Result<()> {
         ),
     };
     let (name, view) = (&names[seat], referee.view(Some(seat)));
-    let hint = liars_coach::hint(&view);
+    let hint = liars_coach::hint(&view, &Dossier::of(&record));
     if hint.candidates.is_empty() {
         bail!("It is {name}'s turn, but the record has a \"?\" in what {name} can see. Fill it in.");
     }

@@ -1,13 +1,13 @@
 use std::{fmt, str::FromStr, sync::Arc, time::Duration};
 
-use liars_bots::{Level, UnknownLevel};
+use liars_bots::{Dossier, Level, UnknownLevel};
 use liars_rules::{Move, Reveal, Seat, View};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{Fault, Outside};
 
 /// A way to choose a move for the seat on turn.
-type Choose = dyn Fn(&View, &mut ChaCha8Rng) -> Move + Send + Sync;
+type Choose = dyn Fn(&View, &Dossier, &mut ChaCha8Rng) -> Move + Send + Sync;
 
 /// An entrant. `FromStr` and `Display` use a level's name or `cmd:COMMAND LINE`.
 #[derive(Clone)]
@@ -67,13 +67,13 @@ impl<'a> Player<'a> {
         Player { bot, timeout, outside: None, false_starts: Some(Vec::new()) }
     }
 
-    pub fn choose(&mut self, view: &View, rng: &mut ChaCha8Rng) -> Result<Move, Fault> {
+    pub fn choose(&mut self, view: &View, dossier: &Dossier, rng: &mut ChaCha8Rng) -> Result<Move, Fault> {
         let checked = |mv: Move| {
             view.check(mv).map(|()| mv).map_err(|refusal| Fault::Refused { answer: mv.to_string(), refusal })
         };
         match self.bot {
-            Bot::Level(level) => Ok(level.choose(view, rng)),
-            Bot::Function(_, choose) => checked(choose(view, rng)),
+            Bot::Level(level) => Ok(level.choose(view, dossier, rng)),
+            Bot::Function(_, choose) => checked(choose(view, dossier, rng)),
             Bot::Command(command) => self.ask(command, view),
         }
     }

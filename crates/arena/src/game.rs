@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use liars_bots::Level;
+use liars_bots::{Dossier, Level};
 use liars_rules::{Entry, Name, Opening, Record, Referee, Step};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -42,7 +42,7 @@ impl Game {
         let first = Opening::roll(&arena.rules, seating.len(), &mut draw).opener;
         let mut referee =
             Referee::new(arena.rules, seating.len(), first).expect("the arena checked the table's size");
-        let (mut entries, mut times) = (Vec::new(), Vec::new());
+        let (mut entries, mut times, mut dossier) = (Vec::new(), Vec::new(), Dossier::default());
         let mut faults: Vec<Option<Fault>> = vec![None; seating.len()];
         players.iter_mut().for_each(Player::sit_down);
 
@@ -51,7 +51,7 @@ impl Game {
                 entries.push(Entry::Roll { seat, hand });
             }
             let (bot, view, start) = (seating[seat], referee.view(Some(seat)), Instant::now());
-            let mv = match faults[seat].is_none().then(|| players[bot].choose(&view, &mut whims)) {
+            let mv = match faults[seat].is_none().then(|| players[bot].choose(&view, &dossier, &mut whims)) {
                 Some(Ok(mv)) => {
                     times.push((bot, start.elapsed()));
                     mv
@@ -67,11 +67,12 @@ impl Game {
                     }
                     continue;
                 }
-                None => STAND_IN.choose(&view, &mut whims),
+                None => STAND_IN.choose(&view, &dossier, &mut whims),
             };
             referee.play(seat, mv).expect("the move was checked");
             entries.push(Entry::Move(Step { seat, mv }));
             if let Some(reveal) = referee.reveal() {
+                dossier.study(&reveal);
                 seating.iter().enumerate().for_each(|(seat, &bot)| players[bot].tell(&reveal, seat));
             }
         }

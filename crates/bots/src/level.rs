@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use liars_rules::{Move, View};
 use rand::Rng;
 
-use crate::{expert, mix, plain::Style};
+use crate::{dossier::Dossier, expert, mix, plain::Style};
 
 /// A built-in bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -15,7 +15,7 @@ pub enum Level {
     Easy,
     /// Knows the odds, bluffs and varies its play.
     Medium,
-    /// Reads the bidding, and plays the solved strategy where there is one.
+    /// Reads the bidding, learns the players' habits, and plays the solved strategy where there is one.
     Expert,
 }
 
@@ -44,18 +44,19 @@ impl Level {
             Level::Random => "Makes any legal move.",
             Level::Easy => "A beginner with a rough feel for the odds.",
             Level::Medium => "Knows the odds, and bluffs now and then.",
-            Level::Expert => "Reads your bids, and mixes in bluffs.",
+            Level::Expert => "Reads your bids, and learns your habits.",
         }
     }
 
     /// The moves that the bot might make, each with its probability. Empty unless the view's seat is on turn.
-    pub fn policy(self, view: &View) -> Vec<(Move, f64)> {
+    /// Only the expert looks at the `dossier`.
+    pub fn policy(self, view: &View, dossier: &Dossier) -> Vec<(Move, f64)> {
         match self {
             _ if !view.is_my_turn() => Vec::new(),
             Level::Random => mix::normalized(view.legal().into_iter().map(|mv| (mv, 1.0)).collect()),
             Level::Easy => Style::EASY.policy(view),
             Level::Medium => Style::MEDIUM.policy(view),
-            Level::Expert => expert::policy(view),
+            Level::Expert => expert::SHIPPED.policy(view, dossier),
         }
     }
 
@@ -63,8 +64,8 @@ impl Level {
     ///
     /// # Panics
     /// If the view's seat is not on turn.
-    pub fn choose(self, view: &View, rng: &mut impl Rng) -> Move {
-        let policy = self.policy(view);
+    pub fn choose(self, view: &View, dossier: &Dossier, rng: &mut impl Rng) -> Move {
+        let policy = self.policy(view, dossier);
         policy[mix::draw(policy.iter().map(|&(_, chance)| chance), rng).expect("the bot is on turn")].0
     }
 }

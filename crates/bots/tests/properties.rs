@@ -5,24 +5,30 @@ mod common;
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use liars_bots::{Level, analyze};
+use liars_bots::{Analyst, Dossier, Level, analyze};
 use liars_rules::{Cup, Entry, Hand, Move, Round, View, cup::Stage};
 
 const CAREFUL: [Level; 3] = [Level::Easy, Level::Medium, Level::Expert];
 
-/// The view of the player on turn, from random games, which reach the absurd positions that matter here.
-static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| {
-    let mut views = Vec::new();
-    common::games(3, |referee, entry| {
-        if let Entry::Move(step) = entry {
-            views.push(referee.view(Some(step.seat)));
+/// The view of the player on turn and the dossier so far, from random games, which reach the absurd positions
+/// that matter here.
+static TURNS: LazyLock<Vec<(View, Dossier)>> = LazyLock::new(|| {
+    let mut turns = Vec::new();
+    for (record, _) in common::games(3, |_, _| {}) {
+        let (mut referee, mut dossier) = (record.start().unwrap(), Dossier::default());
+        for entry in &record.entries {
+            if let Entry::Move(step) = entry {
+                turns.push((referee.view(Some(step.seat)), dossier.clone()));
+            }
+            referee.apply(entry).unwrap();
+            referee.reveal().inspect(|reveal| dossier.study(reveal));
         }
-    });
-    views
+    }
+    turns
 });
 
-fn moves(level: Level, view: &View) -> impl Iterator<Item = Move> {
-    level.policy(view).into_iter().map(|(mv, _)| mv)
+fn moves(level: Level, view: &View, dossier: &Dossier) -> impl Iterator<Item = Move> {
+    level.policy(view, dossier).into_iter().map(|(mv, _)| mv)
 }
 
 /// Every cup that could lie under the lid, by brute force from the player's last look.
@@ -72,9 +78,9 @@ fn could_be(view: &View) -> Option<(bool, bool)> {
 
 #[test]
 fn a_policy_is_a_distribution_over_legal_moves() {
-    for view in VIEWS.iter().step_by(3) {
+    for (view, dossier) in TURNS.iter().step_by(3) {
         for level in Level::ALL {
-            let policy = level.policy(view);
+            let policy = level.policy(view, dossier);
             let total: f64 = policy.iter().map(|&(_, chance)| chance).sum();
             assert!((total - 1.0).abs() < 1e-9, "{level} in {view:?}: {policy:?}");
             assert!(
@@ -90,20 +96,20 @@ fn a_policy_is_a_distribution_over_legal_moves() {
 #[test]
 fn no_bot_challenges_what_it_can_prove_or_lets_the_impossible_pass() {
     let (mut proved, mut impossible) = ([0; 2], [0; 2]);
-    for view in VIEWS.iter() {
+    for (view, dossier) in TURNS.iter() {
         let kind = usize::from(matches!(view.round, Round::Cup(_)));
         match could_be(view) {
             Some((false, _)) if view.legal().iter().any(|mv| !matches!(mv, Move::Liar | Move::Exact)) => {
                 proved[kind] += 1;
                 CAREFUL.iter().for_each(|&level| {
-                    assert!(moves(level, view).all(|mv| mv != Move::Liar), "{level} in {view:?}")
+                    assert!(moves(level, view, dossier).all(|mv| mv != Move::Liar), "{level} in {view:?}")
                 });
             }
             Some((_, false)) => {
                 impossible[kind] += 1;
-                CAREFUL
-                    .iter()
-                    .for_each(|&level| assert!(moves(level, view).eq([Move::Liar]), "{level} in {view:?}"));
+                CAREFUL.iter().for_each(|&level| {
+                    assert!(moves(level, view, dossier).eq([Move::Liar]), "{level} in {view:?}")
+                });
             }
             _ => {}
         }
@@ -114,13 +120,15 @@ fn no_bot_challenges_what_it_can_prove_or_lets_the_impossible_pass() {
 #[test]
 fn no_bot_throws_away_a_cup_that_wins() {
     let mut seen = 0;
-    for view in VIEWS.iter() {
+    for (view, dossier) in TURNS.iter() {
         let Round::Cup(cup) = &view.round else { continue };
         let Some(worth) = cup.ladder().worth(&view.hand).filter(|&worth| Some(worth) > cup.claim()) else {
             continue;
         };
         seen += usize::from(cup.stage() == Stage::Reroll);
-        for (level, mv) in CAREFUL.iter().flat_map(|&level| moves(level, view).map(move |mv| (level, mv))) {
+        for (level, mv) in
+            CAREFUL.iter().flat_map(|&level| moves(level, view, dossier).map(move |mv| (level, mv)))
+        {
             let kept =
                 if let Move::Reroll(dice) = mv { view.hand.without(&dice).unwrap() } else { view.hand };
             assert!(
@@ -134,10 +142,10 @@ fn no_bot_throws_away_a_cup_that_wins() {
 
 #[test]
 fn an_analysis_covers_every_move_and_agrees_with_the_policy() {
-    for view in VIEWS.iter().step_by(7) {
-        let analysis = analyze(view);
+    for (view, dossier) in TURNS.iter().step_by(7) {
+        let analysis = analyze(view, dossier);
         assert!(analysis.moves.iter().map(|assessed| assessed.mv).eq(view.legal()), "{view:?}");
-        for (mv, chance) in Level::Expert.policy(view) {
+        for (mv, chance) in Level::Expert.policy(view, dossier) {
             assert!(
                 analysis
                     .moves
@@ -151,5 +159,23 @@ fn an_analysis_covers_every_move_and_agrees_with_the_policy() {
         assert!(analysis.moves.iter().all(|assessed| assessed.value.is_finite()), "{view:?}");
         let may_call = view.legal().iter().any(|mv| matches!(mv, Move::Liar | Move::Count));
         assert_eq!(analysis.standing.is_some(), may_call, "{view:?}");
+    }
+}
+
+#[test]
+fn an_analyst_who_follows_a_round_agrees_with_one_who_has_just_come() {
+    let mut analyst = Analyst::default();
+    // Every game's first round, so that it must also notice each new one.
+    for (view, dossier) in TURNS.iter().filter(|(view, _)| view.standing.rounds_played() == 0) {
+        assert_eq!(analyst.analyze(view, &view.legal()), analyze(view, dossier), "{view:?}");
+    }
+}
+
+#[test]
+fn a_dossier_holds_only_what_a_spectator_has_seen() {
+    for (record, _) in common::games(1, |_, _| {}) {
+        let dossier = Dossier::of(&record);
+        assert_ne!(dossier, Dossier::default());
+        assert_eq!(dossier, Dossier::of(&record.as_seen_by(None)), "{record}");
     }
 }

@@ -1,18 +1,27 @@
 //! What the bots do in particular positions.
 
-use liars_bots::{Level, analyze};
+use liars_bots::{Dossier, Level, analyze};
 use liars_rules::{Move, Record, View};
 
 const CAREFUL: [Level; 3] = [Level::Easy, Level::Medium, Level::Expert];
 
 /// The view of the player on turn after a record whose lines are parted by `;`.
 fn view(record: &str) -> View {
-    let referee = record.replace(';', "\n").parse::<Record>().unwrap().replay().unwrap();
+    let referee = read(record).replay().unwrap();
     referee.view(referee.turn())
 }
 
+fn read(record: &str) -> Record {
+    record.replace(';', "\n").parse().unwrap()
+}
+
 fn share(level: Level, view: &View, wanted: impl Fn(Move) -> bool) -> f64 {
-    level.policy(view).into_iter().filter(|&(mv, _)| wanted(mv)).map(|(_, chance)| chance).sum()
+    level
+        .policy(view, &Dossier::default())
+        .into_iter()
+        .filter(|&(mv, _)| wanted(mv))
+        .map(|(_, chance)| chance)
+        .sum()
 }
 
 #[test]
@@ -27,14 +36,18 @@ fn levels_are_read_by_name() {
 fn there_is_no_policy_off_turn() {
     let mut view = view("Game: dice; Players: A, B; A has 12345; B has 12345");
     view.seat = Some(1);
-    assert!(Level::ALL.iter().all(|level| level.policy(&view).is_empty()) && analyze(&view).moves.is_empty());
+    assert!(
+        Level::ALL.iter().all(|level| level.policy(&view, &Dossier::default()).is_empty())
+            && analyze(&view, &Dossier::default()).moves.is_empty()
+    );
 }
 
 #[test]
 fn an_exact_call_is_made_when_it_pays() {
-    // B holds the three 6s, and two more dice are unlikely to add one: a challenge loses, and so does a raise.
+    // B holds the three 6s, and A's raise was the least it could be, so neither other die is likely to be a 6.
+    // A challenge loses, and so does a raise.
     let view = view(
-        "Game: dice; Players: A, B, C; Rules: dice=3, wild=none, exact=spot-on; A has ?; B has 666; C has ?; A: 3x6",
+        "Game: dice; Players: A, B, C; Rules: dice=3, wild=none, exact=spot-on; First: B; A has ?; B has 666; C has ?; B: 2x5; C: 3x5; A: 3x6",
     );
     assert!(CAREFUL.iter().all(|&level| share(level, &view, |mv| mv == Move::Exact) > 0.5));
 }
@@ -79,7 +92,7 @@ fn medium_bluffs_and_varies_its_play() {
     let bluffs =
         share(Level::Medium, &view, |mv| matches!(mv, Move::Bid(bid) if !view.hand.contains(&bid.face)));
     assert!((0.05..0.7).contains(&bluffs), "{bluffs}");
-    assert!(Level::Medium.policy(&view).iter().all(|&(_, chance)| chance < 0.6));
+    assert!(Level::Medium.policy(&view, &Dossier::default()).iter().all(|&(_, chance)| chance < 0.6));
 }
 
 #[test]
@@ -87,31 +100,33 @@ fn the_expert_reads_what_bids_reveal() {
     let table =
         "Game: dice; Players: A, B, C, D; Rules: pub; A has ?????; B has ?????; C has ?????; D has 23456";
     let six_fives = |bids| {
-        let moves = analyze(&view(&format!("{table}; {bids}; C: 6x2"))).moves;
+        let moves = analyze(&view(&format!("{table}; {bids}; C: 6x2")), &Dossier::default()).moves;
         moves.iter().find(|assessed| assessed.mv.to_string() == "6x5").unwrap().truth.unwrap()
     };
     assert!(six_fives("A: 4x5; B: 5x5") > six_fives("A: 4x2; B: 5x3") + 0.05);
 }
 
 #[test]
-fn two_players_get_the_solved_strategy_and_exact_values() {
-    let view = view("Game: dice; Players: A, B; A has 134; B has ??");
-    assert_eq!(
-        Some(Level::Expert.policy(&view).len()),
-        liars_solver::shipped::advice(&view).map(|moves| moves.len())
-    );
-    let analysis = analyze(&view);
-    let best = analysis.moves.iter().map(|assessed| assessed.value).fold(-1.0, f64::max);
-    let played: f64 = analysis.moves.iter().map(|assessed| assessed.share * assessed.value).sum();
-    assert!(analysis.solved && best - played < 0.05, "{analysis:?}");
+fn the_expert_believes_an_honest_player_and_doubts_a_bluffer() {
+    let belief = |bill: &str| {
+        let round = format!("A has {bill}; B has 12345678; A: 3x9; B: liar;");
+        let past = round.repeat(6);
+        let record =
+            format!("Game: poker; Players: A, B; Rules: bar; {past} A has ????????; B has 12345678; A: 3x9");
+        analyze(&view(&record), &Dossier::of(&read(&record))).standing.unwrap()
+    };
+    assert!(belief("99912345") > belief("11223345") + 0.2);
 }
 
 #[test]
-fn a_duel_is_an_unsolved_round_of_a_two_seat_game() {
-    let is_duel = |record| liars_bots::parts::is_duel(&view(record));
-    assert!(is_duel("Game: poker; Players: A, B; A has 12345678; B has ????????"));
-    assert!(is_duel("Game: dice; Players: A, B; Rules: dudo; A has 12345; B has ?????"));
-    assert!(!is_duel("Game: mia; Players: A, B, C; Rules: lives=1; A has 31; A: 66; B: liar; B has 31"));
-    assert!(!is_duel("Game: mia; Players: A, B, C; A has 31"));
-    assert!(!is_duel("Game: dice; Players: A, B; A has 12345; B has ?????"));
+fn two_players_get_the_solved_strategy_and_exact_values() {
+    let view = view("Game: dice; Players: A, B; A has 134; B has ??");
+    assert_eq!(
+        Some(Level::Expert.policy(&view, &Dossier::default()).len()),
+        liars_solver::shipped::advice(&view).map(|moves| moves.len())
+    );
+    let analysis = analyze(&view, &Dossier::default());
+    let best = analysis.moves.iter().map(|assessed| assessed.value).fold(-1.0, f64::max);
+    let played: f64 = analysis.moves.iter().map(|assessed| assessed.share * assessed.value).sum();
+    assert!(analysis.solved && best - played < 0.05, "{analysis:?}");
 }

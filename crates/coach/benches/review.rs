@@ -24,12 +24,12 @@ fn solved_dice(bencher: Bencher) {
     bencher.bench(|| review(&record));
 }
 
-/// The largest table, with rounds of a length that meets both limits at once.
+/// The largest table, with very long rounds.
 #[divan::bench(sample_count = 1)]
-fn at_the_limits(bencher: Bencher) {
+fn at_the_limit(bencher: Bencher) {
     let names: Vec<String> = (0..12).map(|seat| format!("P{seat}")).collect();
     let mut text = format!("Game: poker\nPlayers: {}\nRules: length=10, rounds=1000\n", names.join(", "));
-    let (bids, mut opener) = (2 * Review::MAX_READINGS / Review::MAX_MOVES, 0);
+    let (bids, mut opener) = (200, 0);
     for _ in 0..=Review::MAX_MOVES / bids {
         text.extend(names.iter().map(|name| format!("{name} has 0123456789\n")));
         text.extend((0..bids).map(|at| format!("P{}: {}x{}\n", (opener + at) % 12, 13 + at / 10, at % 10)));

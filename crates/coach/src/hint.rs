@@ -1,3 +1,4 @@
+use liars_bots::{Analyst, Dossier};
 use liars_rules::{Move, View, capital};
 
 use crate::{
@@ -28,8 +29,8 @@ impl Hint {
 
 /// What the expert would do in this seat. There are no candidates if the seat is not on turn, or if its own
 /// dice are written as `?`.
-pub fn hint(view: &View) -> Hint {
-    let Some(position) = Position::new(view, None) else {
+pub fn hint(view: &View, dossier: &Dossier) -> Hint {
+    let Some(position) = Position::new(view, &mut Analyst::new(dossier.clone()), None) else {
         let sentence = match view.is_my_turn() {
             true => "The player on turn has a \"?\" in their own hand. Fill it in.",
             false => "There is no move to make now.",

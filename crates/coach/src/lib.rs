@@ -1,6 +1,7 @@
 //! The coach: a [`hint`] on a turn, a [`review`] of a game, and an [`odds_table`] for a real table.
 //!
-//! A move is weighed from its player's [`View`](liars_rules::View) alone, so never with hindsight.
+//! A move is weighed from its player's [`View`](liars_rules::View) and the public
+//! [`Dossier`](liars_bots::Dossier) on earlier rounds, so never with hindsight.
 //!
 //! ```
 //! let record: liars_rules::Record = "Game: dice\nPlayers: Ann, Bob\n\

@@ -1,6 +1,6 @@
 //! One turn, as the expert sees it from the player's seat.
 
-use liars_bots::{Analysis, Assessment, analyze_with};
+use liars_bots::{Analysis, Analyst, Assessment};
 use liars_rules::{Hand, Move, Round, View, cup::Stage};
 
 sent! {
@@ -26,7 +26,7 @@ sent! {
         pub share: f64,
         /// What it gives up against the expert's play: the added chance of losing the round.
         pub cost: f64,
-        /// For a bid or claim, its chance of being true as the expert reads the round.
+        /// For a bid, a claim or an exact call, its chance of being right as the expert reads the round.
         pub chance: Option<f64>,
     }
 }
@@ -51,7 +51,7 @@ pub(crate) struct Position {
 impl Position {
     /// Weighs the expert's own moves and the one that was `played`. `None` unless the view's seat is on turn
     /// and the dice that it must decide on are known.
-    pub fn new(view: &View, played: Option<Move>) -> Option<Position> {
+    pub fn new(view: &View, analyst: &mut Analyst, played: Option<Move>) -> Option<Position> {
         let mut view = view.clone();
         if matches!(view.round, Round::Cup(cup) if cup.stage() == Stage::Answer) {
             // An answer can do without an earlier look that the record does not show.
@@ -61,7 +61,7 @@ impl Position {
         if !view.is_my_turn() || !view.hand.is_known() {
             return None;
         }
-        let mut analysis = analyze_with(&view, played.as_slice());
+        let mut analysis = analyst.analyze(&view, played.as_slice());
         analysis.moves.sort_by(|a, b| b.share.total_cmp(&a.share).then(b.value.total_cmp(&a.value)));
         let mean = analysis.moves.iter().map(|each| each.share * each.value).sum();
         let usual = analysis.moves.iter().filter(|each| each.share >= USUAL.min(analysis.moves[0].share));
@@ -108,7 +108,12 @@ impl Position {
 
     /// The chance of the raise that is likeliest to be true.
     pub fn safest_raise(&self) -> Option<f64> {
-        self.analysis.moves.iter().filter_map(|each| each.truth).reduce(f64::max)
+        self.analysis
+            .moves
+            .iter()
+            .filter(|each| each.mv != Move::Exact)
+            .filter_map(|each| each.truth)
+            .reduce(f64::max)
     }
 
     /// The bid or claim to beat, while it can still be challenged or counted.
@@ -174,7 +179,7 @@ impl Position {
     /// changes hands, and otherwise is a rival's loss, shared among the rest.
     fn swing(&self) -> f64 {
         let View { rules, standing, .. } = &self.view;
-        let rivals = (0..standing.scores().len()).filter(|&seat| standing.is_in(seat)).count() - 1;
+        let rivals = standing.players_in() - 1;
         if rules.game().round_limit(rules).is_some() { 2.0 } else { 1.0 + 1.0 / rivals as f64 }
     }
 }

@@ -84,8 +84,12 @@ impl Position {
             (Round::Auction(auction), Move::Bid(bid)) => self.bid_reason(auction, bid),
             (Round::Auction(auction), Move::Exact) => match auction.bid() {
                 Some(bid) => {
-                    let exact = percent(auction.chance_exact(&self.view.hand, bid));
-                    format!("on this hand {} is exactly right {exact} of the time", bid.words())
+                    let exact = Likelihood {
+                        words: format!("exactly {}", bid.words()),
+                        by_hand: Some(auction.chance_exact(&self.view.hand, bid)),
+                        by_play: self.candidate(mv).and_then(|call| call.chance),
+                    };
+                    format!("{} is {}", exact.words, exact.phrase())
                 }
                 None => faced,
             },

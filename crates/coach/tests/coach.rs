@@ -2,7 +2,7 @@
 
 mod common;
 
-use liars_bots::Level;
+use liars_bots::{Dossier, Level};
 use liars_coach::{Grade, Review, hint, odds_table, review};
 use liars_rules::{Entry, GAMES, Move, Record};
 
@@ -26,10 +26,10 @@ fn games() -> Vec<Record> {
 #[test]
 fn a_hint_is_the_experts_policy_and_names_its_move() {
     for record in games() {
-        let mut referee = record.start().unwrap();
+        let (mut referee, mut dossier) = (record.start().unwrap(), Dossier::default());
         for entry in &record.entries {
             let view = referee.view(referee.next());
-            let (hint, policy) = (hint(&view), Level::Expert.policy(&view));
+            let (hint, policy) = (hint(&view, &dossier), Level::Expert.policy(&view, &dossier));
             assert_eq!(hint.candidates.len(), policy.len());
             for (mv, share) in policy {
                 assert!(
@@ -41,6 +41,7 @@ fn a_hint_is_the_experts_policy_and_names_its_move() {
             }
             assert!(!hint.sentence.contains("  ") && !hint.sentence.contains(" ."), "{}", hint.sentence);
             referee.apply(entry).unwrap();
+            referee.reveal().inspect(|reveal| dossier.study(reveal));
         }
     }
 }
@@ -52,14 +53,14 @@ fn a_move_is_judged_the_same_without_the_dice_that_its_player_had_not_seen() {
         let ends = record.entries.iter().enumerate().filter(|(_, entry)| matches!(entry, Entry::Move(_)));
         let moves = whole.rounds.iter().flat_map(|round| &round.moves);
         assert_eq!(ends.clone().count(), moves.clone().count());
-        for ((at, entry), full) in ends.zip(moves).take(10) {
+        for ((at, entry), full) in ends.zip(moves).take(20) {
             let mut known = Record { entries: record.entries[..at].to_vec(), ..record.clone() }
                 .as_seen_by(Some(full.seat));
             known.entries.push(entry.clone());
             if known.replay().is_err() {
                 // A showdown needs the hidden dice, so compare the advice before it.
                 known.entries.pop();
-                let advice = hint(&known.replay().unwrap().view(Some(full.seat)));
+                let advice = hint(&known.replay().unwrap().view(Some(full.seat)), &Dossier::of(&known));
                 assert_eq!(advice.best(), Some(full.judgement.as_ref().unwrap().candidates[0].mv));
                 continue;
             }
@@ -134,7 +135,7 @@ fn moves_on_hidden_dice_are_shown_but_not_judged() {
     let judged: Vec<bool> = review.rounds[0].moves.iter().map(|each| each.judgement.is_some()).collect();
     assert_eq!(judged, [false, true, false, false]);
     assert!(review.notice.unwrap().contains("3 of 4"));
-    assert!(hint(&record.replay().unwrap().view(Some(0))).best().is_some());
+    assert!(hint(&record.replay().unwrap().view(Some(0)), &Dossier::default()).best().is_some());
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Narrator<'_> {
         let seats = |changes: &[(Seat, i64)]| changes.iter().map(|&(seat, _)| seat).collect::<Vec<_>>();
         let (winners, losers) = (seats(&gains), seats(&losses));
         // Four or more names are too many, if they are all the players but one.
-        let players = (0..reveal.before.scores().len()).filter(|&seat| reveal.before.is_in(seat)).count();
+        let players = reveal.before.players_in();
         let crowd = |seats: &[Seat]| seats.len() > 3 && seats.len() + 1 == players;
         let losers_do =
             |verb| if crowd(&losers) { format!("Everyone else {verb}s") } else { self.does(&losers, verb) };

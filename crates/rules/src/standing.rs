@@ -50,6 +50,11 @@ impl Standing {
         self.seats_in.contains(seat)
     }
 
+    /// How many are still playing.
+    pub fn players_in(&self) -> usize {
+        self.seats_in.len()
+    }
+
     /// Takes `amount` from a score, putting the player out at 0.
     #[inline]
     pub(crate) fn charge(&mut self, seat: Seat, amount: i64) {

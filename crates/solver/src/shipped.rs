@@ -31,15 +31,24 @@ static INDEX: LazyLock<HashMap<Auction, Entry>> = LazyLock::new(|| {
     index
 });
 
-/// The strategy for a round that has not begun. It can be at any table with two players left; in the
-/// strategy, the opener is seat 0.
-pub fn strategy(start: &Auction) -> Option<&'static Strategy> {
+/// Whether there is a [`strategy`] for this round. Asking does not unpack it.
+pub fn covers(start: &Auction) -> bool {
+    entry(start).is_some()
+}
+
+fn entry(start: &Auction) -> Option<&'static Entry> {
     let opener = start.turn();
     let sizes = [opener, start.after(opener)].map(|seat| start.hand_size(seat) as u8);
     if start.seats().count() != 2 || start.bid().is_some() {
         return None;
     }
-    let entry = INDEX.get(&Auction::new(*start.terms(), sizes, 0))?;
+    INDEX.get(&Auction::new(*start.terms(), sizes, 0))
+}
+
+/// The strategy for a round that has not begun. It can be at any table with two players left; in the
+/// strategy, the opener is seat 0.
+pub fn strategy(start: &Auction) -> Option<&'static Strategy> {
+    let entry = entry(start)?;
     Some(
         entry
             .strategy

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use liars_bots::Dossier;
 use liars_rules::{
     Entry, Move, Name, Opening, Record, Referee, Refusal, Reveal, Rules, RulesError, Seat, Step,
 };
@@ -12,6 +13,7 @@ pub struct Match {
     /// How the opener was chosen, until the first move.
     pub(crate) opening: Option<Arc<Opening>>,
     pub(crate) reveal: Option<Arc<Reveal>>,
+    dossier: Dossier,
     /// How many moves have been made in this round.
     pub(crate) steps: u32,
     pub(crate) moves: u32,
@@ -26,6 +28,7 @@ impl Match {
             names: names.into(),
             opening: Some(opening.into()),
             reveal: None,
+            dossier: Dossier::default(),
             steps: 0,
             moves: 0,
         })
@@ -47,6 +50,11 @@ impl Match {
     /// The players, in seat order.
     pub fn names(&self) -> &[Name] {
         &self.names
+    }
+
+    /// What the finished rounds have shown of the players' habits.
+    pub fn dossier(&self) -> &Dossier {
+        &self.dossier
     }
 
     /// The last round that ended.
@@ -92,6 +100,7 @@ impl Match {
     fn moved(&mut self) {
         (self.opening, self.steps, self.moves) = (None, self.steps + 1, self.moves + 1);
         if let Some(reveal) = self.referee.reveal() {
+            self.dossier.study(&reveal);
             (self.reveal, self.steps) = (Some(reveal.into()), 0);
         }
     }

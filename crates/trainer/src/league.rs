@@ -1,10 +1,10 @@
 //! Which games are played in training, and who sits at them.
 
 use liars_bots::{
-    Level,
-    parts::{Style, TRAITS, is_duel},
+    Dossier, Level,
+    parts::{Expert, Style, TRAITS},
 };
-use liars_rules::{GAMES, Game, Referee, Round, Rules, Values};
+use liars_rules::{GAMES, Game, Move, Referee, Round, Rules, Values, View};
 use rand::{Rng, seq::IndexedRandom};
 
 use crate::sparring::{Ear, Habit};
@@ -16,21 +16,20 @@ pub enum Kind {
     Cup,
 }
 
-/// Which of the expert's two sets of networks a run trains.
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum League {
-    /// Tables of every size, mostly among rule-of-thumb players
-    Table,
-    /// Two players with no solved strategy, mostly in self-play
-    Duel,
+/// What a pupil is trained to be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// It is never told who it plays.
+    Expert,
+    /// It only ever plays the expert.
+    Exploiter,
 }
 
 /// Who plays a seat for one round.
 #[derive(Clone, Copy)]
-pub enum Player {
-    Learner,
-    /// The networks as they were when the run began.
-    Frozen,
+pub enum Player<'a> {
+    Pupil(Role),
+    Trained(&'a Expert),
     Habit(Habit),
     Style(Style),
     Random,
@@ -41,107 +40,101 @@ pub struct Venue {
     pub game: &'static dyn Game,
     /// The rules, or `None` for any.
     pub rules: Option<Rules>,
-    /// The table size, or `None` for any.
+    /// The table size, or `None` for any from three up.
     pub seats: Option<usize>,
-}
-
-impl League {
-    /// The league whose networks begin a game at this table.
-    pub fn of(rules: Rules, seats: usize) -> League {
-        let referee = Referee::new(rules, seats, 0).expect("the table size is in range");
-        if is_duel(&referee.view(None)) { League::Duel } else { League::Table }
-    }
 }
 
 impl Kind {
     pub fn of(rules: Rules) -> Kind {
-        let referee = Referee::new(rules, *rules.about().players.start(), 0).expect("the smallest table");
-        if matches!(referee.round(), Round::Auction(_)) { Kind::Auction } else { Kind::Cup }
+        if matches!(first_round(rules, 2).round(), Round::Auction(_)) { Kind::Auction } else { Kind::Cup }
     }
 
-    /// For each game of this kind: every preset, the default one again, and random options.
-    pub fn venues(self, league: League) -> Vec<Venue> {
-        let seats = (league == League::Duel).then_some(2);
+    /// For each game of this kind, six venues for larger tables and three for two seats. Two in three are for
+    /// its presets, the default one first, and the rest are for any rules.
+    pub fn venues(self) -> Vec<Venue> {
         let venues = |game: &'static dyn Game| {
-            let presets = game.about().presets;
-            let listed =
-                presets.iter().chain(&presets[..1]).map(move |preset| Some(Rules::of_preset(game, preset)));
-            listed.chain([None]).map(move |rules| Venue { game, rules, seats })
+            [(None, 2), (Some(2), 1)].into_iter().flat_map(move |(seats, count)| {
+                let presets = game.about().presets.iter().map(move |preset| Rules::of_preset(game, preset));
+                let open = presets.filter(move |&rules| !is_solved(&first_round(rules, seats.unwrap_or(3))));
+                let rules = open.cycle().take(2 * count).map(Some).chain(vec![None; count]);
+                rules.map(move |rules| Venue { game, rules, seats })
+            })
         };
         GAMES
             .iter()
             .copied()
             .filter(|&game| Kind::of(Rules::classic(game)) == self)
             .flat_map(venues)
-            .filter(|venue| {
-                venue.rules.zip(seats).is_none_or(|(rules, seats)| League::of(rules, seats) == league)
-            })
             .collect()
     }
 
-    /// Players for one round: all learners, one learner among copies of a rival, or a mixed table.
-    pub fn lineup(self, league: League, referee: &Referee, rng: &mut impl Rng) -> Vec<Player> {
-        let seats = referee.scores().len();
-        let self_play = match (league, self) {
-            (League::Duel, Kind::Cup) => 88,
-            (League::Duel, Kind::Auction) => 75,
-            (League::Table, Kind::Cup) => 30,
-            (League::Table, Kind::Auction) => 12,
-        };
-        match rng.random_range(0..100) {
-            drawn if drawn < self_play => vec![Player::Learner; seats],
-            drawn if drawn % 5 < 4 => one_learner(referee, self.rival(league, rng), rng),
-            _ => (0..seats)
-                .map(|_| if rng.random_bool(0.4) { Player::Learner } else { self.rival(league, rng) })
-                .collect(),
+    /// Players for a game, with the expert in seat 0. With the chance `wariness`, the others are an exploiter
+    /// and more experts. Otherwise they are copies of one ordinary player or, now and then, a mix.
+    pub fn lineup(self, seats: usize, wariness: f64, rng: &mut impl Rng) -> Vec<Player<'static>> {
+        let expert = Player::Pupil(Role::Expert);
+        let mut players = vec![expert; seats];
+        if rng.random_bool(wariness) {
+            players[rng.random_range(1..seats)] = Player::Pupil(Role::Exploiter);
+        } else if rng.random_bool(0.75) {
+            players[1..].fill(self.rival(rng));
+        } else {
+            players[1..].fill_with(|| if rng.random_bool(0.25) { expert } else { self.rival(rng) });
         }
+        players
     }
 
-    fn rival(self, league: League, rng: &mut impl Rng) -> Player {
-        let styles = if league == League::Duel { 40 } else { 8 };
+    fn rival(self, rng: &mut impl Rng) -> Player<'static> {
         match (self, rng.random_range(0..100)) {
             (_, 0..2) => Player::Random,
-            (Kind::Auction, drawn) if drawn >= styles => Player::Habit(Habit::random(rng)),
+            (Kind::Auction, 12..) => Player::Habit(Habit::random(rng)),
             _ => Player::Style(Style {
                 calling: rng.random_range(0.01f64.ln()..0.3f64.ln()).exp(),
                 raising: rng.random_range(0.01f64.ln()..0.15f64.ln()).exp(),
-                bluff: rng.random_range(-0.2..0.5f64).max(0.0),
+                bluff: rng.random_range(-0.2..0.6f64).max(0.0),
                 trust: rng.random_range(0.0..0.9),
-                haste: if self == Kind::Cup { rng.random_range(-0.3..0.3) } else { 0.0 },
+                haste: rng.random_range(-0.3..0.3),
                 timid: rng.random_bool(0.3),
             }),
         }
     }
 }
 
-/// One learner among copies of `rival`.
-pub fn one_learner(referee: &Referee, rival: Player, rng: &mut impl Rng) -> Vec<Player> {
-    let mut players = vec![rival; referee.scores().len()];
-    let seats: Vec<usize> = (0..players.len()).filter(|&seat| referee.standing().is_in(seat)).collect();
-    players[*seats.choose(rng).expect("someone is in")] = Player::Learner;
-    players
+impl Role {
+    pub const ALL: [Role; 2] = [Role::Expert, Role::Exploiter];
+
+    /// Its part of the entropy bonus. An exploiter has little need to be hard to read.
+    pub fn caution(self) -> f32 {
+        match self {
+            Role::Expert => 1.0,
+            Role::Exploiter => 0.3,
+        }
+    }
 }
 
-impl Player {
+impl Player<'_> {
+    pub fn is(self, role: Role) -> bool {
+        matches!(self, Player::Pupil(own) if own == role)
+    }
+
     /// What the reader should come to think of this player.
     pub fn traits(self) -> [bool; TRAITS] {
         match self {
-            Player::Learner | Player::Frozen => [true, false, false, false],
+            Player::Pupil(_) | Player::Trained(_) => [true, false, false, false],
             Player::Habit(habit) => [false, habit.ear == Ear::Deaf, habit.bluff == 0.0, habit.safe > 0.95],
             Player::Style(style) => [false, style.trust < 0.3, style.bluff == 0.0, false],
             Player::Random => [false, true, false, false],
         }
     }
 
-    /// The move of a player who needs nothing but a view.
-    pub fn choose(self, referee: &Referee, rng: &mut impl Rng) -> liars_rules::Move {
-        let view = referee.view(referee.turn());
-        match self {
-            Player::Style(style) => {
-                style.policy(&view).choose_weighted(rng, |pair| pair.1).expect("it is on turn").0
-            }
-            _ => Level::Random.choose(&view, rng),
-        }
+    /// The move of a player who needs nothing but a view and the dossier.
+    pub fn choose(self, view: &View, dossier: &Dossier, rng: &mut impl Rng) -> Move {
+        let policy = match self {
+            Player::Trained(expert) => expert.policy(view, dossier),
+            Player::Style(style) => style.policy(view),
+            Player::Random => Level::Random.policy(view, dossier),
+            Player::Pupil(_) | Player::Habit(_) => unreachable!("it needs a reading"),
+        };
+        policy.choose_weighted(rng, |pair| pair.1).expect("it is on turn").0
     }
 }
 
@@ -149,12 +142,21 @@ impl Venue {
     pub fn new_game(&self, rng: &mut impl Rng) -> Referee {
         let rules = self.rules.unwrap_or_else(|| random_rules(self.game, rng));
         let most = *self.game.about().players.end();
-        let seats = self.seats.unwrap_or_else(|| match rng.random_bool(0.8) {
-            true => rng.random_range(2..=6),
+        let seats = self.seats.unwrap_or_else(|| match rng.random_bool(0.85) {
+            true => rng.random_range(3..=6),
             false => rng.random_range(4..=most),
         });
         Referee::new(rules, seats, rng.random_range(0..seats)).expect("the table size is in range")
     }
+}
+
+fn first_round(rules: Rules, seats: usize) -> Referee {
+    Referee::new(rules, seats, 0).expect("every game seats two or three")
+}
+
+/// Whether the expert plays the coming round by a solved strategy, so that there is nothing to train.
+pub fn is_solved(referee: &Referee) -> bool {
+    matches!(referee.round(), Round::Auction(start) if liars_solver::shipped::covers(start))
 }
 
 /// A preset with about half of its options redrawn. No range goes past 10, so games stay short.

@@ -10,8 +10,6 @@ const CURIOSITY: f64 = 0.04;
 const TRACE: f32 = 0.8;
 /// The size of a step of mirror descent, for each round of value.
 const BOLDNESS: f32 = 8.0;
-/// How hard an anchored strategy is drawn to its anchor, in rounds of value for each nat.
-const PULL: f32 = 0.2;
 /// The weights of the losses on shares and on chances, against 1 for values.
 const SHARE_WEIGHT: f32 = 0.5;
 const CHANCE_WEIGHT: f32 = 0.5;
@@ -25,8 +23,6 @@ pub struct Decision {
     truths: Vec<bool>,
     /// The choices that would have ended the round, with what they would have been worth.
     endings: Vec<(usize, f32)>,
-    /// The ratings of a slower network, which keep self-play from circling.
-    pub anchor: Option<Vec<Rating>>,
     made: usize,
     curious: bool,
 }
@@ -58,11 +54,7 @@ impl Decision {
             }
         };
         let truths = choices.iter().map(|choice| truth(choice.mv)).collect();
-        Decision { seat, choices, ratings, truths, endings, anchor: None, made, curious }
-    }
-
-    pub fn choices(&self) -> &[Choice] {
-        &self.choices
+        Decision { seat, choices, ratings, truths, endings, made, curious }
     }
 
     pub fn mv(&self) -> Move {
@@ -77,13 +69,10 @@ impl Decision {
             errors[at][Rating::VALUES + truth] = (self.ratings[at].values[truth] - worth).clamp(-4.0, 4.0);
         }
         // One step of mirror descent, drawn towards the uniform strategy so that self-play settles.
-        let aim = |(at, rating): (usize, &Rating)| {
-            let (pull, towards) =
-                self.anchor.as_ref().map_or((0.0, 0.0), |anchor| (PULL, anchor[at].share.ln()));
-            (rating.share.ln() + BOLDNESS * (rating.value() + pull * towards))
-                / (1.0 + BOLDNESS * (temperature + pull))
+        let aim = |rating: &Rating| {
+            (rating.share.ln() + BOLDNESS * rating.value()) / (1.0 + BOLDNESS * temperature)
         };
-        let aims: Vec<f32> = self.ratings.iter().enumerate().map(aim).collect();
+        let aims: Vec<f32> = self.ratings.iter().map(aim).collect();
         let top = aims.iter().copied().fold(f32::MIN, f32::max);
         let aims: Vec<f32> = aims.into_iter().map(|aim| (aim - top).max(-30.0).exp()).collect();
         let (sum, rows) = (aims.iter().sum::<f32>(), self.ratings.len() as f32);

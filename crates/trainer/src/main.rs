@@ -4,60 +4,51 @@
 //! cargo run --release -p liars-trainer -- rebuild
 //! ```
 
+mod bayesian;
+mod course;
 mod data;
 mod league;
 mod lessons;
+mod optimizer;
 mod prospects;
+mod pupil;
 mod school;
 mod sparring;
 mod student;
+mod table;
 mod trial;
 
-use std::path::{Path, PathBuf};
+use std::{path::PathBuf, thread};
 
-use anyhow::Result;
-use clap::Parser;
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::{Result, ensure};
+use clap::{Parser, ValueEnum};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 use liars_arena::Bot;
-use liars_bots::parts::Brain;
-use liars_rules::Rules;
+use liars_rules::{Referee, Rules};
 
 use crate::{
-    league::{Kind, League, Venue},
-    school::{Course, School},
+    course::Course,
+    league::{Kind, Venue},
+    trial::Trial,
 };
 
-/// The folder that `liars-bots` takes its networks from.
-const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../bots/data");
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Trains the expert's networks, and tests the expert against opponents made to beat it.
 #[derive(Parser)]
 enum Cli {
-    /// Train every network from nothing, on the schedule of the shipped ones
+    /// Train the networks from nothing, as the shipped ones were
     Rebuild {
-        #[arg(long, default_value = SHIPPED)]
-        out: PathBuf,
-    },
-    /// Train the networks for one kind of round
-    Train {
-        kind: Kind,
         /// Where to save the networks
+        #[arg(long, default_value = data::SHIPPED)]
         out: PathBuf,
-        /// Which games to play, and against whom
-        #[arg(long, default_value = "table")]
-        league: League,
-        /// The networks to start from [default: untrained ones]
+        /// Train only the networks for this kind of round
         #[arg(long)]
-        from: Option<PathBuf>,
-        /// How many million decisions to learn from
+        kind: Option<Kind>,
+        /// Learn from this many million decisions, in place of the full course
         #[arg(long)]
-        millions: f64,
-        /// The learning rate at the start and at the end
-        #[arg(long, num_args = 2, default_values_t = [2e-3, 1e-4])]
-        rate: Vec<f32>,
-        /// The entropy bonus at the start and at the end
-        #[arg(long, num_args = 2, default_values_t = [0.05, 0.012])]
-        temperature: Vec<f32>,
+        millions: Option<f64>,
     },
     /// Seat one expert among copies of each sparring partner
     Spar {
@@ -88,56 +79,65 @@ struct Table {
     games: u64,
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Test these networks alone, with no solved strategy, in place of the expert
-    #[arg(long)]
-    nets: Option<PathBuf>,
+    /// The folder of the expert's networks
+    #[arg(long, default_value = data::SHIPPED)]
+    nets: PathBuf,
 }
 
 impl Table {
-    fn trial(&self) -> Result<trial::Trial> {
+    fn trial(&self) -> Result<Trial> {
         let rules = Rules::parse(liars_rules::game(&self.game)?, &self.rules)?;
         rules.check_players(self.seats)?;
-        let nets = self.nets.as_deref().map(data::load).transpose()?;
-        Ok(trial::Trial { rules, seats: self.seats, games: self.games, seed: self.seed, nets })
+        let expert = data::load(&self.nets)?.into();
+        Ok(Trial { expert, rules, seats: self.seats, games: self.games, seed: self.seed })
     }
 }
 
 fn main() -> Result<()> {
     match Cli::parse() {
-        Cli::Rebuild { out } => {
-            let mut brain = data::untrained();
-            for course in Course::SHIPPED {
-                brain = learn(brain, course, None);
-                data::save(&brain, &data::folder(&out, course.league))?;
-            }
-            Ok(())
-        }
-        Cli::Train { kind, out, league, from, millions, rate, temperature } => {
-            let brain = from.map_or_else(|| Ok(data::untrained()), |from| data::load(&from))?;
-            let course =
-                Course::new(league, kind, millions, [rate[0], rate[1]], [temperature[0], temperature[1]]);
-            data::save(&learn(brain, &course, None), &out)
+        Cli::Rebuild { out, kind, millions } => {
+            let bars = &MultiProgress::new();
+            // Each kind has a thread and a seed of its own, so its result does not depend on the other.
+            let rebuild = |kind| {
+                let shipped = Course::shipped(kind);
+                let course = Course { millions: millions.unwrap_or(shipped.millions), ..shipped };
+                data::save(&school::train(data::untrained(), course, reporter(bars, &course)), kind, &out)
+            };
+            let kinds = Kind::value_variants().iter().filter(|&&each| kind.is_none_or(|only| only == each));
+            thread::scope(|scope| {
+                let runs: Vec<_> = kinds.map(|&kind| scope.spawn(move || rebuild(kind))).collect();
+                runs.into_iter().try_for_each(|run| run.join().expect("a run does not panic"))
+            })
         }
         Cli::Spar { table, against } => table.trial()?.spar(against),
         Cli::Exploit { table, millions } => {
             let trial = table.trial()?;
+            let start = Referee::new(trial.rules, trial.seats, 0)?;
+            ensure!(
+                !league::is_solved(&start),
+                "That game is solved: `liars strategy` gives its exact exploitability."
+            );
+            let course = Course::exploit(Kind::of(trial.rules), millions);
             let venue =
                 Venue { game: trial.rules.game(), rules: Some(trial.rules), seats: Some(trial.seats) };
-            let league = League::of(trial.rules, trial.seats);
-            let course = Course::new(league, Kind::of(trial.rules), millions, [1e-3, 1e-4], [0.012, 0.002]);
-            let victim = table.nets.unwrap_or_else(|| data::folder(Path::new(SHIPPED), league));
-            trial.exploit(learn(data::load(&victim)?, &course, Some(venue)))
+            trial.exploit(school::exploit(
+                &trial.expert,
+                course,
+                venue,
+                reporter(&MultiProgress::new(), &course),
+            ))
         }
     }
 }
 
-/// Runs a course in the league or, given a `target`, against the expert at that table.
-fn learn(brain: Brain, course: &Course, target: Option<Venue>) -> Brain {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} decisions, {eta} left")
+/// Shows how many of a course's decisions have been made.
+fn reporter(bars: &MultiProgress, course: &Course) -> impl Fn(usize) + use<> {
+    let style = ProgressStyle::with_template("{prefix:7} {wide_bar} {human_pos} decisions, {eta} left")
         .expect("a valid template");
-    let progress = ProgressBar::new(course.decisions() as u64).with_style(style);
-    let brain =
-        School::new(brain, course.kind).run(course, target, |done| progress.set_position(done as u64));
-    progress.finish_and_clear();
-    brain
+    let bar = ProgressBar::new(course.decisions() as u64)
+        .with_style(style)
+        .with_prefix(format!("{:?}", course.kind).to_lowercase())
+        .with_finish(ProgressFinish::AndClear);
+    let bar = bars.add(bar);
+    move |done| bar.set_position(done as u64)
 }

@@ -30,6 +30,8 @@ pub struct Habit {
     pub safe: f32,
     /// How much it likes to bid a face for each one that it holds, as a chance.
     pub fond: f64,
+    /// How much it prefers the highest face to the lowest, as a chance.
+    pub lofty: f64,
     /// Whether it makes only the lowest bid on each face.
     pub timid: bool,
     /// How much a poor raise pushes it to challenge, from 0 to 1.
@@ -75,6 +77,7 @@ impl Habit {
         temperature: 0.02,
         safe: 0.85,
         fond: 0.05,
+        lofty: 0.0,
         timid: false,
         cornered: 0.7,
         suspicion: 0.4,
@@ -93,19 +96,20 @@ impl Habit {
     /// Any habit, from careful to wild.
     pub fn random(rng: &mut impl Rng) -> Habit {
         Habit {
-            ear: match rng.random_range(0..10) {
-                0..4 => Ear::Deaf,
-                4..6 => Ear::Credit(rng.random_range(0.2..1.2)),
-                6..9 => Ear::Weigh(rng.random_range(0.3..1.4)),
+            ear: match rng.random_range(0..11) {
+                0..3 => Ear::Deaf,
+                3..6 => Ear::Credit(rng.random_range(0.2..1.3)),
+                6..9 => Ear::Weigh(rng.random_range(0.3..1.8)),
                 _ => Ear::Expert,
             },
             bluff: rng.random_range(-0.45..0.35f64).max(0.0),
             temperature: rng.random_range(0.003f64.ln()..0.08f64.ln()).exp(),
-            safe: rng.random_range(0.6..1.5f32).min(0.999),
+            safe: rng.random_range(0.55..1.5f32).min(0.999),
             fond: rng.random_range(-0.04..0.12f64).max(0.0),
+            lofty: rng.random_range(-1.0..1.0f64).powi(3) * 0.15,
             timid: rng.random_bool(0.2),
             cornered: rng.random_range(0.0..2.0f32).min(1.0),
-            suspicion: rng.random_range(0.34..0.62),
+            suspicion: rng.random_range(0.3..0.62),
         }
     }
 
@@ -161,8 +165,10 @@ impl Habit {
         }
         let safe = f64::from(self.safe);
         for (mv, chance) in &mut bids {
-            let held = if let Move::Bid(bid) = mv { auction.count(&hand, bid.face) } else { 0 };
-            *chance = chance.min(safe - (*chance - safe) / 2.0) + self.fond * f64::from(held);
+            let Move::Bid(Bid { face, .. }) = *mv else { continue };
+            let height = reading.rank(face) as f64 / auction.biddable().len() as f64;
+            let liking = self.fond * f64::from(auction.count(&hand, face)) + self.lofty * height;
+            *chance = chance.min(safe - (*chance - safe) / 2.0) + liking;
         }
         let policy = softmax(&bids, self.temperature);
         policy[draw(policy.iter().map(|&(_, share)| share), rng).expect("there is a raise")].0

@@ -1,6 +1,8 @@
-//! A network that learns: backpropagation and Adam.
+//! A network that learns: backpropagation, and a running mean of its weights.
 
 use liars_bots::parts::{Factor, LANES, Net, Pass, add_product};
+
+use crate::optimizer::Optimizer;
 
 /// A network, and what it has been told since its last step.
 pub struct Student {
@@ -12,8 +14,7 @@ pub struct Student {
     /// A running mean of `net`. Self-play circles round an equilibrium, and the mean lies nearer to it.
     pub mean: Net,
     gradient: Net,
-    momentum: Net,
-    variance: Net,
+    optimizers: Vec<Optimizer>,
     /// Each layer's weights, with a row for each output.
     transposed: Vec<Vec<f32>>,
     scratch: [Vec<f32>; 2],
@@ -22,14 +23,17 @@ pub struct Student {
 
 impl Student {
     pub fn new(net: Net) -> Student {
-        let zero = Net::new(net.widths, |_| 0.0);
+        let zero = Net::new(net.shape, |_| 0.0);
+        let optimizer = |(at, zeros): (usize, &Vec<f32>)| match at + 1 < net.layers.len() {
+            true => Optimizer::Muon { momentum: zeros.clone(), width: net.shape.widths[at + 1] },
+            false => Optimizer::Adam { momentum: zeros.clone(), variance: zeros.clone() },
+        };
         let mut student = Student {
             pass: Pass::default(),
             errors: Vec::new(),
             mean: net.clone(),
             gradient: zero.clone(),
-            momentum: zero.clone(),
-            variance: zero.clone(),
+            optimizers: zero.layers.iter().enumerate().map(optimizer).collect(),
             transposed: zero.layers,
             scratch: Default::default(),
             steps: 0,
@@ -48,14 +52,27 @@ impl Student {
             if errors.is_empty() {
                 break;
             }
-            let (inputs, width) = (self.net.widths[at], self.net.widths[at + 1]);
+            let (inputs, width) = (self.net.shape.widths[at], self.net.shape.widths[at + 1]);
             let below = if at == 0 { &self.pass.inputs } else { &self.pass.layers[at - 1] };
-            let (weights, biases) = gradient.split_at_mut(inputs * width);
+            let (weights, rest) = gradient.split_at_mut(inputs * width);
+            let (shared, biases) = rest.split_at_mut(rest.len() - width);
             add_product(weights, Factor::new(below, inputs).transposed(), errors, width);
-            for row in errors.chunks_exact(width) {
-                biases.iter_mut().zip(row).for_each(|(bias, error)| *bias += error);
+            // The biases and the shared inputs answer for each group's errors together.
+            let mut rows = errors.chunks_exact(width);
+            lower.clear();
+            lower.resize(self.pass.groups.len() * width, 0.0);
+            for (sum, &size) in lower.chunks_exact_mut(width).zip(&self.pass.groups) {
+                rows.by_ref().take(size).for_each(|row| add(sum, row));
+                add(biases, sum);
             }
-            if at > 0 {
+            if at == 0 {
+                add_product(
+                    shared,
+                    Factor::new(&self.pass.shared, self.net.shape.shared).transposed(),
+                    lower,
+                    width,
+                );
+            } else {
                 lower.clear();
                 lower.resize(below.len(), 0.0);
                 add_product(
@@ -76,21 +93,12 @@ impl Student {
 
     /// Moves the weights against the gradient. `mean` follows them over about `memory` steps.
     pub fn step(&mut self, rate: f32, memory: f32) {
-        const MOMENTUM: f32 = 0.9;
-        const VARIANCE: f32 = 0.995;
-        const DECAY: f32 = 0.01;
         self.steps += 1;
-        let stride = rate * (1.0 - VARIANCE.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
         let follow = 1.0 / memory.min(1.0 + self.steps as f32 / 10.0);
         for (at, weights) in self.net.layers.iter_mut().enumerate() {
-            let moments = self.momentum.layers[at].iter_mut().zip(&mut self.variance.layers[at]);
-            let cells = weights.iter_mut().zip(&mut self.mean.layers[at]).zip(&mut self.gradient.layers[at]);
-            for (((weight, mean), gradient), (momentum, variance)) in cells.zip(moments) {
-                // The nudge keeps the moments of an idle weight from becoming subnormal, which is slow.
-                let slope = std::mem::take(gradient) + 1e-12;
-                *momentum += (1.0 - MOMENTUM) * (slope - *momentum);
-                *variance += (1.0 - VARIANCE) * (slope * slope - *variance);
-                *weight -= stride * (*momentum / (variance.sqrt() + 1e-4) + DECAY * *weight);
+            self.optimizers[at].step(weights, &self.gradient.layers[at], rate, self.steps);
+            self.gradient.layers[at].fill(0.0);
+            for (mean, weight) in self.mean.layers[at].iter_mut().zip(weights) {
                 *mean += follow * (*weight - *mean);
             }
         }
@@ -99,7 +107,7 @@ impl Student {
 
     fn transpose(&mut self) {
         for (at, transposed) in self.transposed.iter_mut().enumerate().skip(1) {
-            let (inputs, width) = (self.net.widths[at], self.net.widths[at + 1]);
+            let (inputs, width) = (self.net.shape.widths[at], self.net.shape.widths[at + 1]);
             for (input, row) in self.net.layers[at].chunks_exact(width).take(inputs).enumerate() {
                 row.iter()
                     .enumerate()
@@ -109,8 +117,13 @@ impl Student {
     }
 }
 
+fn add(sum: &mut [f32], row: &[f32]) {
+    sum.iter_mut().zip(row).for_each(|(sum, cell)| *sum += cell);
+}
+
 #[cfg(test)]
 mod tests {
+    use liars_bots::parts::Shape;
     use rand::{Rng, SeedableRng, rngs::SmallRng};
 
     use super::*;
@@ -118,19 +131,23 @@ mod tests {
     #[test]
     fn the_gradient_is_the_slope_of_the_loss() {
         let mut rng = SmallRng::seed_from_u64(1);
-        let net = Net::new(&[7, 64, 32, LANES], |_| rng.random_range(-0.3..0.3));
-        let inputs: Vec<f32> = (0..7 * 7).map(|_| rng.random_range(-1.0..1.0)).collect();
+        let net = Net::new(Shape { shared: 5, widths: &[7, 64, 32, LANES] }, |_| rng.random_range(-0.3..0.3));
+        let inputs: Vec<f32> = (0..70).map(|_| rng.random_range(-1.0..1.0)).collect();
+        // Two groups, of two rows and of five.
+        let run = |net: &Net, pass: &mut Pass| {
+            let group = |group: &[f32]| {
+                pass.shared.extend(&group[..5]);
+                pass.inputs.extend(&group[5..]);
+                net.run(pass).to_vec()
+            };
+            [&inputs[..19], &inputs[19..59]].map(group).concat()
+        };
         let loss = |net: &Net| {
-            let mut pass = Pass { inputs: inputs.clone(), ..Pass::default() };
-            net.run(&mut pass)
-                .as_flattened()
-                .iter()
-                .map(|&output| f64::from(output).powi(2) / 2.0)
-                .sum::<f64>()
+            let outputs = run(net, &mut Pass::default());
+            outputs.as_flattened().iter().map(|&output| f64::from(output).powi(2) / 2.0).sum::<f64>()
         };
         let mut student = Student::new(net.clone());
-        student.pass.inputs = inputs.clone();
-        student.errors = net.run(&mut student.pass).to_vec();
+        student.errors = run(&net, &mut student.pass);
         student.review();
         for (layer, gradient) in student.gradient.layers.iter().enumerate() {
             for (at, &gradient) in gradient.iter().enumerate().step_by(37) {

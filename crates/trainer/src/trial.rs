@@ -1,52 +1,54 @@
 //! Whole games between the expert and the opponents that test it.
 
-use std::sync::Arc;
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
 
 use anyhow::Result;
 use liars_arena::{Arena, Bot};
-use liars_bots::{
-    Level,
-    parts::{Brain, Reading, Style},
-};
+use liars_bots::parts::{Expert, Reading};
 use liars_rules::{Round, Rules};
-use rand::seq::IndexedRandom;
 
-use crate::{data, league::Kind, sparring::Habit};
+use crate::{
+    bayesian,
+    league::{Kind, Player},
+    sparring::{Habit, PASSERS},
+};
 
-/// A table, and how many games to play at it.
+/// An expert, a table, and how many games to play at it.
 pub struct Trial {
+    pub expert: Arc<Expert>,
     pub rules: Rules,
     pub seats: usize,
     pub games: u64,
     pub seed: u64,
-    /// Networks to test in place of the expert.
-    pub nets: Option<Brain>,
 }
 
 impl Trial {
-    /// Prints how the expert fares among each sparring partner.
+    /// Prints how the expert fares among each of these bots or, given none, among each sparring partner.
     pub fn spar(&self, against: Vec<Bot>) -> Result<()> {
-        let expert = self.expert();
         let partners = match Kind::of(self.rules) {
             _ if !against.is_empty() => against,
             Kind::Auction => {
-                let brain = Arc::new(data::load(crate::SHIPPED.as_ref())?);
-                Habit::NAMED.map(|(name, habit)| bidder(name, habit, brain.clone())).to_vec()
+                let habits = Habit::NAMED.map(|(name, habit)| self.bidder(name, habit));
+                let bayesians = [("bayesian", 1.0), ("credulous", 2.5)].map(|(name, faith)| {
+                    Bot::Function(name.into(), Arc::new(move |view, _, _| bayesian::choose(view, faith)))
+                });
+                bayesians.into_iter().chain(habits).collect()
             }
-            Kind::Cup => crate::sparring::PASSERS.map(|(name, style)| passer(name, style)).to_vec(),
+            Kind::Cup => PASSERS.map(|(name, style)| simple(name, Player::Style(style))).to_vec(),
         };
+        let expert = trained("expert", self.expert.clone());
         partners.iter().try_for_each(|partner| self.report(&expert, partner))
     }
 
     /// Prints how `exploiter` fares among experts, and how the expert fares among its copies.
-    pub fn exploit(&self, exploiter: Brain) -> Result<()> {
-        let (exploiter, expert) = (networks("exploiter", exploiter), self.expert());
+    pub fn exploit(&self, exploiter: Expert) -> Result<()> {
+        let (exploiter, expert) =
+            (trained("exploiter", exploiter.into()), trained("expert", self.expert.clone()));
         self.report(&exploiter, &expert)?;
         if self.seats > 2 { self.report(&expert, &exploiter) } else { Ok(()) }
-    }
-
-    fn expert(&self) -> Bot {
-        self.nets.clone().map_or(Bot::Level(Level::Expert), |brain| networks("networks", brain))
     }
 
     fn report(&self, one: &Bot, others: &Bot) -> Result<()> {
@@ -54,39 +56,34 @@ impl Trial {
         let mut arena = Arena::new(self.rules, bots)?;
         arena.seed = self.seed;
         let score = arena.run(self.games, |_| anyhow::Ok(()))?[0];
-        let ((low, high), rate) = (score.interval(), score.win_rate());
-        println!("{one} among {others:12} {:.1}% ({:.1} to {:.1})", 100.0 * rate, 100.0 * low, 100.0 * high);
-        Ok(())
+        let [rate, low, high] =
+            [score.win_rate(), score.interval().0, score.interval().1].map(|share| 100.0 * share);
+        Ok(writeln!(io::stdout(), "{one} among {others:12} {rate:.1}% ({low:.1} to {high:.1})")?)
+    }
+
+    fn bidder(&self, name: &str, habit: Habit) -> Bot {
+        let expert = self.expert.clone();
+        Bot::Function(
+            name.into(),
+            Arc::new(move |view, dossier, rng| {
+                let Round::Auction(start) = view.round_at_start() else {
+                    unreachable!("a habit is for auctions")
+                };
+                let mut reading = Reading::new(start, dossier);
+                reading.follow(&view.history, &expert.brain(view).reader);
+                habit.choose(&reading, &view.history, &view.hand, rng)
+            }),
+        )
     }
 }
 
-fn networks(name: &str, brain: Brain) -> Bot {
+fn trained(name: &str, expert: Arc<Expert>) -> Bot {
     Bot::Function(
         name.into(),
-        Arc::new(move |view, rng| {
-            brain.policy(view).choose_weighted(rng, |pair| pair.1).expect("it is on turn").0
-        }),
+        Arc::new(move |view, dossier, rng| Player::Trained(&expert).choose(view, dossier, rng)),
     )
 }
 
-fn passer(name: &str, style: Style) -> Bot {
-    Bot::Function(
-        name.into(),
-        Arc::new(move |view, rng| {
-            style.policy(view).choose_weighted(rng, |pair| pair.1).expect("it is on turn").0
-        }),
-    )
-}
-
-fn bidder(name: &str, habit: Habit, brain: Arc<Brain>) -> Bot {
-    Bot::Function(
-        name.into(),
-        Arc::new(move |view, rng| {
-            let Round::Auction(start) = view.round_at_start() else {
-                unreachable!("a habit is for auctions")
-            };
-            let reading = Reading::after(start, &view.history, &brain.reader);
-            habit.choose(&reading, &view.history, &view.hand, rng)
-        }),
-    )
+fn simple(name: &str, player: Player<'static>) -> Bot {
+    Bot::Function(name.into(), Arc::new(move |view, dossier, rng| player.choose(view, dossier, rng)))
 }

@@ -1,15 +1,17 @@
 //! The progress bar, the record of convergence, and Ctrl-C.
 
 use std::{
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Instant,
 };
 
 use anyhow::Result;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use liars_solver::Progress;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+use signal_hook::{consts::SIGINT, flag};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -17,21 +19,20 @@ pub struct Watcher {
     start: Instant,
     target: f64,
     bar: ProgressBar,
+    interrupted: Arc<AtomicBool>,
     /// Seconds and exploitability, each time that it has fallen by a twentieth.
     convergence: Vec<(f64, f64)>,
 }
 
 impl Watcher {
     pub fn new(target: f64) -> Result<Watcher> {
-        ctrlc::set_handler(|| {
-            // A second Ctrl-C does not wait.
-            if INTERRUPTED.swap(true, Ordering::Relaxed) {
-                std::process::exit(130);
-            }
-        })?;
+        let interrupted = Arc::new(AtomicBool::new(false));
+        // A second Ctrl-C does not wait.
+        flag::register_conditional_shutdown(SIGINT, 130, interrupted.clone())?;
+        flag::register(SIGINT, interrupted.clone())?;
         let style = ProgressStyle::with_template("{elapsed:>3} {wide_bar} {msg}")?;
         let bar = ProgressBar::new(BAR_STEPS).with_style(style);
-        Ok(Watcher { start: Instant::now(), target, bar, convergence: Vec::new() })
+        Ok(Watcher { start: Instant::now(), target, bar, interrupted, convergence: Vec::new() })
     }
 
     /// Shows how the run stands, and says whether it should go on.
@@ -46,7 +47,7 @@ impl Watcher {
             let nodes = HumanCount(nodes as u64);
             self.bar.set_message(format!("exploitability {exploitability:.2e}, {nodes} bid sequences"));
         }
-        !INTERRUPTED.load(Ordering::Relaxed)
+        !self.interrupted.load(Ordering::Relaxed)
     }
 
     /// The seconds taken, and the record of convergence down to the final `exploitability`.

@@ -3,16 +3,18 @@
 use liars_rules::{Cup, Hand, Move, View, cup::Stage};
 
 use super::{
-    menu::{Choice, centered, flag, log_odds},
-    net::LANES,
+    menu::Choice,
+    net::{LANES, Pass, Shape},
 };
 use crate::{
     cups::{Guess, Tables},
+    dossier::Dossier,
+    features::{centered, flag, log_odds},
     sound,
 };
 
 /// The shape of the network that rates a move with a cup.
-pub const PASSER: &[usize] = &[84, 128, 64, LANES];
+pub const PASSER: Shape = Shape { shared: 82, widths: &[36, 128, 64, LANES] };
 
 /// How much less likely a cup is once someone has claimed more than it holds. This is only a first guess,
 /// which the network corrects.
@@ -82,13 +84,17 @@ impl<'a> Peek<'a> {
         }
     }
 
-    /// Adds a row of features for each choice.
-    pub fn describe(&self, choices: &[Choice], rows: &mut Vec<f32>) {
-        let (situation, last) = (self.situation(), |back: usize| self.turns.iter().rev().nth(back));
-        let turns = [self.turn_features(last(0)), self.turn_features(last(1))];
+    /// Adds a group to `pass`, with a row of features for each choice.
+    pub fn describe(&self, choices: &[Choice], dossier: &Dossier, pass: &mut Pass) {
+        let (me, Pass { shared, inputs: rows, .. }) = (self.cup.turn(), pass);
+        shared.extend(self.situation());
+        for back in 0..2 {
+            shared.extend(self.turn_features(self.turns.iter().rev().nth(back)));
+        }
+        for neighbour in [self.cup.claimant().unwrap_or(me), self.cup.after(me)] {
+            shared.extend(dossier.profile(neighbour).features());
+        }
         for choice in choices {
-            rows.extend(situation);
-            rows.extend(turns.as_flattened());
             rows.extend(
                 [Move::Liar, Move::Concede, Move::Accept, Move::Roll, Move::Keep]
                     .map(|call| flag(choice.mv == call)),

@@ -1,15 +1,10 @@
 //! The rounds for which the solver's strategies are built in.
 
-use liars_rules::{Auction, Bid, Move, View};
+use liars_rules::{Bid, Move, View};
 use liars_solver::shipped;
 
-use super::Analysis;
+use super::analysis::Analysis;
 use crate::{mix, sound};
-
-/// Whether the round that begins as `start` is solved.
-pub fn covers(start: &Auction) -> bool {
-    shipped::strategy(start).is_some()
-}
 
 /// The solved strategy's moves, if it has any here.
 pub fn policy(view: &View) -> Option<Vec<(Move, f64)>> {

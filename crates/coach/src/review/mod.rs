@@ -37,12 +37,9 @@ sent! {
 impl Review {
     /// A review stops after this many moves, which bounds its time and its size.
     pub const MAX_MOVES: usize = 5000;
-    /// It stops sooner if rounds are very long. Weighing a move reads all those before it in its round, and a
-    /// review reads this many at most.
-    pub const MAX_READINGS: usize = 100_000;
 }
 
-/// Reviews a record, up to its limits ([`Review::MAX_MOVES`]) or the first entry that breaks the rules.
+/// Reviews a record, up to [`Review::MAX_MOVES`] or the first entry that breaks the rules.
 pub fn review(record: &Record) -> Review {
     let (rules, about) = (&record.rules, record.rules.about());
     let narrator = Narrator { names: &record.players, you: None };

@@ -1,5 +1,6 @@
 //! Following a record, round by round.
 
+use liars_bots::Analyst;
 use liars_rules::{Bid, Entry, Hand, Move, Narrator, Record, Referee, Round, Seat, Step};
 
 use super::{Judgement, Review};
@@ -73,10 +74,10 @@ sent! {
 pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
     let mut rounds: Vec<RoundReview> = Vec::new();
     let Ok(mut referee) = record.start() else { return rounds };
-    let (mut moves, mut readings, mut cup) = (0, 0, Hand::EMPTY);
+    let (mut moves, mut cup, mut analyst) = (0, Hand::EMPTY, Analyst::default());
     for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
         let before = referee.clone();
-        if moves == Review::MAX_MOVES || readings >= Review::MAX_READINGS || referee.apply(entry).is_err() {
+        if moves == Review::MAX_MOVES || referee.apply(entry).is_err() {
             break;
         }
         if before.is_between_rounds() {
@@ -94,9 +95,12 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
         let Some(round) = rounds.last_mut() else { break };
         match *entry {
             Entry::Move(step) => {
-                (moves, readings) = (moves + 1, readings + round.moves.len());
-                round.moves.push(MoveReview::new(&before, step, cup, narrator));
-                round.ending = referee.reveal().map(|reveal| narrator.reveal(&reveal));
+                moves += 1;
+                round.moves.push(MoveReview::new(&before, &mut analyst, step, cup, narrator));
+                round.ending = referee
+                    .reveal()
+                    .inspect(|reveal| analyst.study(reveal))
+                    .map(|reveal| narrator.reveal(&reveal));
             }
             Entry::Roll { seat, .. } => {
                 // The first round's rolls can change its scores and its rules, when a record starts mid-game.
@@ -139,8 +143,14 @@ impl ShownHand {
 
 impl MoveReview {
     /// `referee` stands just before the move.
-    fn new(referee: &Referee, step @ Step { seat, mv }: Step, cup: Hand, narrator: Narrator) -> MoveReview {
-        let position = Position::new(&referee.view(Some(seat)), Some(mv));
+    fn new(
+        referee: &Referee,
+        analyst: &mut Analyst,
+        step @ Step { seat, mv }: Step,
+        cup: Hand,
+        narrator: Narrator,
+    ) -> MoveReview {
+        let position = Position::new(&referee.view(Some(seat)), analyst, Some(mv));
         let position = position.as_ref();
         let at_issue = match mv {
             Move::Bid(_) | Move::Claim(_) => Some(mv),

@@ -1,4 +1,4 @@
-use liars_bots::Level;
+use liars_bots::{Dossier, Level};
 use liars_rules::{Entry, Name, Record, Rules, Step};
 use rand::{Rng, SeedableRng};
 
@@ -8,12 +8,14 @@ pub fn game(game: &str, rules: &str, players: usize, levels: &[Level], seed: u64
     let players = (1..=players).map(|number| Name::new(&format!("Player {number}")).unwrap()).collect();
     let mut record = Record { rules, players, first: 0, entries: Vec::new() };
     let (mut referee, mut rng) = (record.start().unwrap(), rand_chacha::ChaCha8Rng::seed_from_u64(seed));
+    let mut dossier = Dossier::default();
     while let Some(seat) = referee.next() {
         record.entries.push(match referee.throw(|faces| rng.random_range(0..faces)) {
             Some((seat, hand)) => Entry::Roll { seat, hand },
             None => {
-                let mv = levels[seat % levels.len()].choose(&referee.view(Some(seat)), &mut rng);
+                let mv = levels[seat % levels.len()].choose(&referee.view(Some(seat)), &dossier, &mut rng);
                 referee.play(seat, mv).unwrap();
+                referee.reveal().inspect(|reveal| dossier.study(reveal));
                 Entry::Move(Step { seat, mv })
             }
         });

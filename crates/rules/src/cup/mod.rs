@@ -107,6 +107,11 @@ impl Cup {
         self.seats.iter()
     }
 
+    /// The next seat in the round to the left of `seat`.
+    pub fn after(&self, seat: Seat) -> Seat {
+        self.seats.after(seat)
+    }
+
     /// The claims that may be made now, lowest first.
     pub fn raises(&self) -> impl Iterator<Item = Claim> + use<> {
         let open = self.stage == Stage::Claim || (self.stage == Stage::Answer && self.terms.pass_unseen);

@@ -155,11 +155,13 @@ impl Host {
             Ok(Some(Reply::Everyone(update))) => {
                 self.guests.iter_mut().for_each(|guest| guest.socket.send(&update))
             }
-            Ok(Some(Reply::Hint(seq, view))) => {
+            Ok(Some(Reply::Hint(seq, view, dossier))) => {
                 let (app, post) = (self.app.clone(), desk.post.clone());
                 tokio::spawn(async move {
-                    let hint = aside(app.thinking.next().await, move || hint(seq, &view)).await?;
-                    post.send(Mail::For(key, hint.into())).ok()
+                    let hint =
+                        aside(app.thinking.next().await, move || liars_coach::hint(&view, &dossier)).await?;
+                    let text = hint.best().map(|mv| mv.to_string()).unwrap_or_default();
+                    post.send(Mail::For(key, Update::Hint { seq, text, sentence: hint.sentence }.into())).ok()
                 });
             }
             Err(denied) => self.guests[guest].socket.send(&Update::Error(denied)),
@@ -220,12 +222,13 @@ impl Host {
             self.guests.iter_mut().for_each(|guest| guest.check_pulse(now));
             self.closing = std::mem::replace(&mut self.was_empty, self.guests.is_empty());
         }
-        if let Some(BotTurn { seq, level, view }) = self.table.tick(now) {
+        if let Some(BotTurn { seq, level, view, dossier }) = self.table.tick(now) {
             let (app, post) = (self.app.clone(), desk.post.clone());
             tokio::spawn(async move {
                 let seen = view.clone();
                 let chosen =
-                    aside(app.thinking.next().await, move || level.choose(&seen, &mut rand::rng())).await;
+                    aside(app.thinking.next().await, move || level.choose(&seen, &dossier, &mut rand::rng()))
+                        .await;
                 let mv = chosen.filter(|&mv| view.check(mv).is_ok()).or_else(|| {
                     tracing::error!(%level, "a bot failed to move, so any legal move is made for it");
                     view.legal().pop()
@@ -311,13 +314,4 @@ impl Drop for Host {
 
 fn log_full() -> Denied {
     Denied::refused("This table's history is full. Finish any game, then make a new table.")
-}
-
-fn hint(seq: u32, view: &liars_rules::View) -> Update {
-    let hint = liars_coach::hint(view);
-    Update::Hint {
-        seq,
-        text: hint.best().map(|mv| mv.to_string()).unwrap_or_default(),
-        sentence: hint.sentence,
-    }
 }

@@ -11,6 +11,7 @@ mod timing;
 
 use std::{sync::Arc, time::Instant};
 
+use liars_bots::Dossier;
 use liars_rules::View;
 pub use log::{Event, LogError, public_record};
 pub use presence::Key;
@@ -57,7 +58,7 @@ pub enum Reply {
     /// Send this to every client.
     Everyone(Update),
     /// Send the client that asked a hint for this view, which has this sequence number.
-    Hint(u32, Box<View>),
+    Hint(u32, Box<View>, Dossier),
 }
 
 impl Table {

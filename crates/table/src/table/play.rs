@@ -145,7 +145,11 @@ impl Table {
             return Err(Denied::refused("The host has not allowed hints at this table."));
         }
         play.game.referee.check_turn(seat).map_err(Denied::refused)?;
-        Ok(Reply::Hint(self.state.seq, play.game.referee.view(Some(seat)).into()))
+        Ok(Reply::Hint(
+            self.state.seq,
+            play.game.referee.view(Some(seat)).into(),
+            play.game.dossier().clone(),
+        ))
     }
 
     pub(super) fn hints_given(&self) -> bool {

@@ -75,7 +75,7 @@ impl Driver {
         while let Some(due) = self.table.due().filter(|&due| due <= end) {
             self.now = self.now.max(due);
             if let Some(BotTurn { seq, view, .. }) = self.table.tick(self.now) {
-                let mv = Level::Random.choose(&view, &mut self.rng);
+                let mv = Level::Random.choose(&view, &Default::default(), &mut self.rng);
                 self.table.play_bot(seq, mv, self.now, &mut self.rng).unwrap();
             }
             self.save();
@@ -90,7 +90,13 @@ impl Driver {
         let view = game.view(*referee.rules(), self.table.you(self.keys[seat]).as_ref()).unwrap();
         let true_view = referee.view(Some(seat));
         assert_eq!((view.round, view.hand, view.memory), (true_view.round, true_view.hand, true_view.memory));
-        (seat, Request::Move { seq: game.seq, text: Level::Random.choose(&view, &mut self.rng).to_string() })
+        (
+            seat,
+            Request::Move {
+                seq: game.seq,
+                text: Level::Random.choose(&view, &Default::default(), &mut self.rng).to_string(),
+            },
+        )
     }
 
     fn step(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use liars_bots::Level;
+use liars_bots::{Dossier, Level};
 use liars_rules::{Seat, View};
 
 use super::{Key, Table, room::Kind};
@@ -19,8 +19,10 @@ pub struct BotTurn {
     pub seq: u32,
     /// The bot.
     pub level: Level,
-    /// All that the bot may see.
+    /// All that the bot may see of this round.
     pub view: View,
+    /// What everyone has seen of earlier ones.
+    pub dossier: Dossier,
 }
 
 pub(super) struct Timing {
@@ -84,11 +86,9 @@ impl Table {
         self.bot_due().filter(|&due| due <= now)?;
         let (seat, level) = self.bot_on_turn()?;
         self.timing.asked = Some(self.state.seq);
-        Some(BotTurn {
-            seq: self.state.seq,
-            level,
-            view: self.state.playing()?.game.referee.view(Some(seat)),
-        })
+        let game = &self.state.playing()?.game;
+        let (view, dossier) = (game.referee.view(Some(seat)), game.dossier().clone());
+        Some(BotTurn { seq: self.state.seq, level, view, dossier })
     }
 
     pub(super) fn member_on_turn(&self) -> Option<MemberId> {

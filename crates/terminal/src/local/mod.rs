@@ -110,7 +110,11 @@ impl Local {
     fn bot_move(&self) -> Option<(Seat, Move, ChaCha12Rng)> {
         let seat = self.game.referee().turn()?;
         let mut rng = chance(self.seed, self.record.entries.len());
-        Some((seat, self.bots[seat]?.choose(&self.game.referee().view(Some(seat)), &mut rng), rng))
+        Some((
+            seat,
+            self.bots[seat]?.choose(&self.game.referee().view(Some(seat)), self.game.dossier(), &mut rng),
+            rng,
+        ))
     }
 
     /// Makes a move and, unless paced, every bot's move after it. Then saves them.
@@ -133,7 +137,7 @@ impl Local {
             return Err(Denied::refused("Hints are for one person playing against bots."));
         }
         let seat = self.person_on_turn().ok_or_else(|| Denied::refused(Refusal::OutOfTurn))?;
-        let hint = liars_coach::hint(&self.game.referee().view(Some(seat)));
+        let hint = liars_coach::hint(&self.game.referee().view(Some(seat)), self.game.dossier());
         let text = hint.best().map(|mv| mv.to_string()).unwrap_or_default();
         Ok(Update::Hint { seq: self.game.state(None).seq, text, sentence: hint.sentence })
     }

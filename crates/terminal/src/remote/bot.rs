@@ -6,6 +6,7 @@ use std::{
 };
 
 use liars_arena::{Bot, Outside};
+use liars_bots::Dossier;
 use liars_rules::{Move, Reveal, View, capital};
 use liars_table::{
     pace,
@@ -46,8 +47,15 @@ impl Guest {
         };
         let mut remote = Remote::join_as_program(link, self.name.as_ref().unwrap_or(&format!("{kind} bot")))?;
         let client = Client::new(&mut remote);
-        let mut seated =
-            Seated { client, guest: self, outside, view: None, read: Instant::now(), chosen: None };
+        let mut seated = Seated {
+            client,
+            guest: self,
+            outside,
+            view: None,
+            dossier: Dossier::default(),
+            read: Instant::now(),
+            chosen: None,
+        };
         let played = seated.play(Teller::for_onlookers(out));
         seated.client.send(Request::Leave).and(played)
     }
@@ -63,6 +71,7 @@ struct Seated<'a> {
     outside: Option<Outside>,
     /// The game before the latest move.
     view: Option<View>,
+    dossier: Dossier,
     /// When people will have read the last reveal.
     read: Instant,
     /// Its next move, and when to make it.
@@ -100,9 +109,10 @@ impl Seated<'_> {
         let ended = play.game.reveal.as_ref().filter(|_| fresh.reveal).zip(before);
         if let Some(reveal) = ended.and_then(|(shown, before)| rebuilt(shown, &before)) {
             self.read = now + pace::reading(&reveal);
+            self.dossier.study(&reveal);
             self.outside.iter_mut().for_each(|outside| outside.tell(&reveal, you.seat));
         } else if fresh.game {
-            self.read = now + pace::OPENING;
+            (self.read, self.dossier) = (now + pace::OPENING, Dossier::default());
         }
         // The turn clock is never run down by more than half.
         let most = play.game.millis_left.map_or(Duration::MAX, |left| Duration::from_millis(left.into()) / 2);
@@ -130,8 +140,10 @@ impl Seated<'_> {
         let view = self.view.as_ref().filter(|view| view.is_my_turn());
         let view = view.ok_or_else(|| Error::new("The server sent a game that breaks its rules."))?;
         match (&self.guest.bot, &mut self.outside) {
-            (Bot::Level(level), _) => Ok(level.choose(view, &mut rand::rng())),
-            (Bot::Function(_, choose), _) => Ok(choose(view, &mut SeedableRng::from_rng(&mut rand::rng()))),
+            (Bot::Level(level), _) => Ok(level.choose(view, &self.dossier, &mut rand::rng())),
+            (Bot::Function(_, choose), _) => {
+                Ok(choose(view, &self.dossier, &mut SeedableRng::from_rng(&mut rand::rng())))
+            }
             (Bot::Command(_), outside) => {
                 outside.as_mut().expect("it was started").ask(view, Outside::TIMEOUT).map_err(failed)
             }

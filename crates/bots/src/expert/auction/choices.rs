@@ -2,18 +2,20 @@
 
 use liars_rules::{Bid, Hand, Move, auction::Showdown};
 
-use super::{Reading, at_stake, size_features, spread::Tail, tamed};
+use super::{Reading, at_stake, size_features, spread::Tail};
 use crate::{
+    dossier::Profile,
     expert::{
-        menu::{Choice, centered, flag, log_odds},
-        net::LANES,
+        menu::Choice,
+        net::{LANES, Pass, Shape},
     },
+    features::{centered, flag, log_odds, tamed},
     sound,
     stakes::Stakes,
 };
 
 /// The shape of the network that rates a move in an auction.
-pub const BIDDER: &[usize] = &[100, 128, 64, LANES];
+pub const BIDDER: Shape = Shape { shared: 88, widths: &[46, 128, 128, 64, LANES] };
 
 /// A [`Reading`] together with the hand of the player on turn.
 pub struct Outlook<'a> {
@@ -102,15 +104,18 @@ impl<'a> Outlook<'a> {
         Choice { mv, chance: (self.chance(quantity, rank) - over).max(0.0), playable: true }
     }
 
-    /// Adds a row of features for each choice.
-    pub fn describe(&self, choices: &[Choice], stakes: &Stakes, rows: &mut Vec<f32>) {
-        let (reading, me) = (self.reading, self.reading.auction.turn());
-        let traits = [reading.traits(me), reading.traits(reading.auction.after(me)), reading.odds.traits];
-        let situation = self.situation(stakes);
+    /// Adds a group to `pass`, with a row of features for each choice.
+    pub fn describe(&self, choices: &[Choice], stakes: &Stakes, pass: &mut Pass) {
+        let (reading, auction) = (self.reading, &self.reading.auction);
+        let (me, next) = (auction.turn(), auction.after(auction.turn()));
+        let rivals = auction.seats().filter(|&seat| seat != me).map(|seat| reading.players[seat].profile);
+        let Pass { shared, inputs: rows, .. } = pass;
+        shared.extend(reading.table);
+        shared.extend(self.situation(stakes));
+        shared.extend([reading.traits(me), reading.traits(next), reading.odds.traits].as_flattened());
+        shared.extend(reading.players[next].profile.features());
+        shared.extend(Profile::pooled(rivals).features());
         for choice in choices {
-            rows.extend(self.reading.table);
-            rows.extend(situation);
-            rows.extend(traits.as_flattened());
             rows.extend(self.odds_features(choice));
             rows.extend(self.bid_features(choice.mv));
             rows.extend(self.sequel_features(choice.mv));

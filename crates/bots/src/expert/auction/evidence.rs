@@ -1,15 +1,15 @@
 //! What one move says about the hand of the player who made it.
 
-use liars_rules::{Auction, Bid, Move, Step};
+use liars_rules::{Bid, Move, Step};
 
-use super::{PublicOdds, Reading, at_stake, size_features, tamed};
-use crate::expert::{
-    menu::{centered, flag, log_odds},
-    net::{LANES, Net, Pass},
+use super::{PublicOdds, Reading, at_stake, size_features};
+use crate::{
+    expert::net::{LANES, Net, Pass, Shape},
+    features::{centered, flag, log_odds, tamed},
 };
 
 /// The shape of the network that gives, for one face, the log-likelihood of a move for each count of it.
-pub const READER: &[usize] = &[68, 64, 64, LANES];
+pub const READER: Shape = Shape { shared: 66, widths: &[19, 128, 64, LANES] };
 
 /// How many of the reader's outputs, the last ones, say what sort of player made the move: whether they play
 /// like the expert, ignore others' bids, never bluff, and bid as safely as they can.
@@ -19,14 +19,13 @@ pub const TRAITS: usize = 4;
 const LEAST: f32 = 1e-3;
 
 impl Reading {
-    /// After the moves of `history` in an auction that began as `start`.
-    pub fn after(start: Auction, history: &[Step], reader: &Net) -> Reading {
-        let (mut reading, mut pass) = (Reading::new(start), Pass::default());
-        for step in history {
+    /// Catches up with `history`, the moves of the round so far.
+    pub fn follow(&mut self, history: &[Step], reader: &Net) {
+        let mut pass = Pass::default();
+        for step in &history[self.moves..] {
             pass.clear();
-            reading.observe(step.mv, reader, &mut pass);
+            self.observe(step.mv, reader, &mut pass);
         }
-        reading
     }
 
     /// Follows a move that does not end the round. It adds a row to `pass` for each biddable face.
@@ -36,7 +35,7 @@ impl Reading {
         let floor = self.auction.raises().nth(named).map_or(0, |(_, quantities)| *quantities.start());
         let jump = tamed(bid.quantity.saturating_sub(floor).into());
         let caution = log_odds(self.public_chances(bid).1);
-        self.describe(mv, bid, jump, &mut pass.inputs);
+        self.describe(mv, bid, jump, pass);
 
         let player = &mut self.players[me];
         let rows = reader.run(pass);
@@ -63,7 +62,7 @@ impl Reading {
         self.odds = PublicOdds::new(&self.auction, &self.fair, &self.players);
     }
 
-    fn describe(&self, mv: Move, bid: Bid, jump: f32, rows: &mut Vec<f32>) {
+    fn describe(&self, mv: Move, bid: Bid, jump: f32, Pass { shared, inputs: rows, .. }: &mut Pass) {
         let (auction, me) = (&self.auction, self.auction.turn());
         let (player, named) = (&self.players[me], self.rank(bid.face));
         let (read, blind) = self.public_chances(bid);
@@ -73,7 +72,12 @@ impl Reading {
             quantities.min().map(|quantity| (quantity, self.public_chances(Bid { quantity, face })))
         };
         let open = auction.raises().filter(|(_, quantities)| !quantities.is_empty()).count();
-        let shared = [
+        shared.extend(self.table);
+        shared.extend(size_features(auction.hand_size(me)));
+        shared.extend(player.profile.features());
+        shared.extend(player.traits);
+        shared.extend(self.odds.traits);
+        shared.extend([
             flag(mv == Move::Liar),
             flag(standing.is_none()),
             flag(auction.bidder() == Some(me)),
@@ -95,14 +99,9 @@ impl Reading {
             player.excess[named],
             tamed(self.odds.excess[named]),
             3.0 * self.per_die[named].min(0.6),
-        ];
+        ]);
         for (rank, raise) in auction.raises().enumerate() {
             let lowest = lowest(raise);
-            rows.extend(self.table);
-            rows.extend(size_features(auction.hand_size(me)));
-            rows.extend(shared);
-            rows.extend(player.traits);
-            rows.extend(self.odds.traits);
             rows.extend(self.face_features(rank));
             rows.extend([
                 flag(rank == named),

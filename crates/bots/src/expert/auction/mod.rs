@@ -15,7 +15,10 @@ pub use choices::{BIDDER, Outlook};
 pub use evidence::{READER, TRAITS};
 use spread::{ByFace, Spread, Tail};
 
-use super::menu::flag;
+use crate::{
+    dossier::{Dossier, Profile},
+    features::flag,
+};
 
 /// What the bidding so far has revealed. All of it is public.
 pub struct Reading {
@@ -39,6 +42,8 @@ pub struct Reading {
 /// What one player has revealed.
 #[derive(Clone)]
 struct Player {
+    /// Their habits in earlier rounds.
+    profile: Profile,
     belief: Spread,
     /// How much more of each face they seem to hold than chance would give them.
     excess: ByFace,
@@ -69,7 +74,7 @@ struct PublicOdds {
 
 impl Reading {
     /// Before the first bid of `auction`.
-    pub fn new(auction: Auction) -> Reading {
+    pub fn new(auction: Auction, dossier: &Dossier) -> Reading {
         let (mut die, mut limits) = (Spread(Vec::new()), Vec::new());
         for (rank, &face) in auction.biddable().iter().enumerate() {
             let chances = auction.spread(1, face);
@@ -82,6 +87,7 @@ impl Reading {
                 .take(auction.total() + 1)
                 .collect();
         let player = |seat| Player {
+            profile: dossier.profile(seat),
             belief: fair[auction.hand_size(seat)].clone(),
             excess: ByFace::default(),
             named: ByFace::default(),
@@ -188,11 +194,6 @@ fn table_features(auction: &Auction) -> [f32; 18] {
 /// The features of the size of a hand.
 fn size_features(size: usize) -> [f32; 2] {
     [size as f32 / 4.0 - 1.0, 1.0 / size as f32]
-}
-
-/// A count that can be large, as a feature that cannot.
-fn tamed(count: f32) -> f32 {
-    2.0 * count / (2.0 + count.abs())
 }
 
 /// The bid that a move makes or, failing that, answers.

@@ -1,0 +1,82 @@
+//! The habits that a round with a cup shows. Only its last cup is ever seen.
+
+use liars_rules::{Cup, Move, Reveal, Step, cup::Stage};
+
+use super::Profile;
+use crate::{
+    cups::Tables,
+    features::{centered, flag},
+};
+
+/// The first two are kept for each [`Sort`] of claim.
+enum Tell {
+    /// How much more often they challenge than a fresh throw's odds would.
+    Haste = 0,
+    /// How often a claim of theirs that is challenged proves true.
+    Truth = 3,
+    /// How often a true one was less than the cup held.
+    Modesty = 6,
+    /// How easily a throw would match their opening claim.
+    Opening,
+    /// How often they claim more than they must.
+    Jumping,
+    /// How often they pass the cup on unseen.
+    Blindness,
+    /// How many dice they throw again.
+    Throwing,
+    /// How often they concede, when they may.
+    Yielding,
+    /// How often they challenge a cup that its claimant has not seen.
+    Pouncing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    Opening,
+    /// The least that was allowed.
+    Least,
+    Jump,
+}
+
+/// Notes every move, and whether the last claim was true.
+pub fn study(mut cup: Cup, reveal: &Reveal, profiles: &mut [Profile]) {
+    let (ladder, mut sort, mut blind) = (cup.ladder(), Sort::Opening, false);
+    let fresh = Tables::of(ladder).fresh();
+    for &Step { seat, mv } in &reveal.history {
+        let (profile, answers) = (&mut profiles[seat], cup.stage() == Stage::Answer);
+        profile.moves += 1.0;
+        if let Some(claim) = cup.claim().filter(|_| answers) {
+            let surprise = 2.0 * (flag(mv == Move::Liar) - 1.0 + fresh.chance(claim.rung()) as f32);
+            match cup.calls() {
+                [Move::Liar] => {}
+                [_, Move::Concede] => {
+                    profile.note(Tell::Yielding as usize, centered(flag(mv == Move::Concede)))
+                }
+                _ if blind => profile.note(Tell::Pouncing as usize, surprise + 0.5),
+                _ => profile.note(Tell::Haste as usize + sort as usize, surprise + 0.5),
+            }
+        }
+        match (mv, cup.claim()) {
+            (Move::Claim(claim), None) => {
+                profile.note(Tell::Opening as usize, 2.0 * centered(fresh.chance(claim.rung()) as f32));
+            }
+            (Move::Claim(claim), Some(last)) => {
+                (sort, blind) =
+                    (if claim.rung() > last.rung() + 1 { Sort::Jump } else { Sort::Least }, answers);
+                profile.note(Tell::Jumping as usize, centered(flag(sort == Sort::Jump)));
+                profile.note(Tell::Blindness as usize, 2.0 * flag(blind));
+            }
+            (Move::Keep, _) => profile.note(Tell::Throwing as usize, -2.0),
+            (Move::Reroll(dice), _) => profile.note(Tell::Throwing as usize, dice.len() as f32 - 2.0),
+            _ => {}
+        }
+        cup.apply(mv);
+    }
+    let shown = reveal.hands.first().and_then(|(seat, hand)| Some((*seat, ladder.worth(hand)?)));
+    if let Some(((seat, held), claim)) = shown.zip(cup.claim()).filter(|_| !blind) {
+        profiles[seat].note(Tell::Truth as usize + sort as usize, centered(flag(held >= claim)));
+        if held >= claim {
+            profiles[seat].note(Tell::Modesty as usize, 2.0 * flag(held > claim) - 0.5);
+        }
+    }
+}

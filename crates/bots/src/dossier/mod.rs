@@ -1,0 +1,93 @@
+//! What earlier rounds have shown of each player's habits.
+
+mod auction;
+mod cup;
+
+use liars_rules::{Entry, Record, Reveal, Round, Seat, Verdict};
+
+use crate::features::{centered, flag};
+
+/// How many habits are noted for each player.
+const TELLS: usize = 16;
+/// The last of them, in every game, is how their showdowns go. It shows when playing to the others fails.
+const WINNING: usize = TELLS - 1;
+/// How much of its weight a round keeps with each later one, so that a change of style is noticed.
+const FADE: f32 = 0.95;
+
+/// What the finished rounds of one game have shown of each player's habits. The expert plays to them.
+///
+/// It is taken from [`Reveal`]s alone, so it is the same for every seat and holds nothing hidden. A game
+/// starts with `Dossier::default()`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Dossier(Vec<Profile>);
+
+/// The habits of one player, or of several together.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Profile {
+    /// For each habit, the sum of its observations and the sum of their weights.
+    tells: [[f32; 2]; TELLS],
+    moves: f32,
+}
+
+impl Dossier {
+    /// What a record's finished rounds show, up to any entry that breaks the rules.
+    pub fn of(record: &Record) -> Dossier {
+        let mut dossier = Dossier::default();
+        let Ok(mut referee) = record.start() else { return dossier };
+        let entries = record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. }));
+        let endings = entries.map_while(|entry| referee.apply(entry).ok().map(|()| referee.reveal()));
+        endings.flatten().for_each(|reveal| dossier.study(&reveal));
+        dossier
+    }
+
+    /// Takes in a round that has just ended.
+    pub fn study(&mut self, reveal: &Reveal) {
+        self.0.resize(reveal.before.scores().len(), Profile::default());
+        self.0.iter_mut().for_each(Profile::fade);
+        let Verdict { caller, claimant, caller_won, .. } = reveal.verdict;
+        self.0[caller].note(WINNING, centered(flag(caller_won)));
+        self.0[claimant].note(WINNING, centered(flag(!caller_won)));
+        match reveal.rules.game().round(&reveal.rules, &reveal.before) {
+            Round::Auction(start) => auction::study(start, reveal, &mut self.0),
+            Round::Cup(start) => cup::study(start, reveal, &mut self.0),
+        }
+    }
+
+    pub(crate) fn profile(&self, seat: Seat) -> Profile {
+        self.0.get(seat).copied().unwrap_or_default()
+    }
+}
+
+impl Profile {
+    /// Notes one observation of a habit. 0 is unremarkable, and most lie between -1 and 1.
+    fn note(&mut self, tell: usize, value: f32) {
+        self.weigh(tell, value, 1.0);
+    }
+
+    /// The same for one that counts `weight` times, by which `value` is already multiplied.
+    fn weigh(&mut self, tell: usize, value: f32, weight: f32) {
+        self.tells[tell][0] += value;
+        self.tells[tell][1] += weight;
+    }
+
+    fn fade(&mut self) {
+        self.tells.as_flattened_mut().iter_mut().for_each(|sum| *sum *= FADE);
+        self.moves *= FADE;
+    }
+
+    /// These players as one.
+    pub fn pooled(profiles: impl Iterator<Item = Profile>) -> Profile {
+        profiles.fold(Profile::default(), |mut pool, profile| {
+            (0..).zip(profile.tells).for_each(|(tell, [value, weight])| pool.weigh(tell, value, weight));
+            Profile { moves: pool.moves + profile.moves, ..pool }
+        })
+    }
+
+    /// The mean of each habit, drawn towards 0 while little has been seen, and then how much has been.
+    pub fn features(&self) -> [f32; TELLS + 1] {
+        std::array::from_fn(|at| match self.tells.get(at) {
+            Some([value, weight]) => (2.0 * value / (weight + 1.0)).clamp(-3.0, 3.0),
+            None => 2.0 * self.moves / (self.moves + 8.0),
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! The expert's opinion of moves, for a coach.
+
+use liars_rules::{Move, Reveal, Round, Step, View};
+
+use super::{SHIPPED, auction::Reading, shares, solved};
+use crate::dossier::Dossier;
+
+/// What the expert makes of a position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Analysis {
+    /// The moves, in the order of [`View::legal`].
+    pub moves: Vec<Assessment>,
+    /// The chance that the bid or claim to beat is true, given the hand and what play has revealed. `None` if
+    /// there is none, or it can no longer be challenged.
+    pub standing: Option<f64>,
+    /// Whether the values are exact, against the solved strategy, rather than estimates.
+    pub solved: bool,
+}
+
+/// What the expert makes of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Assessment {
+    /// The move.
+    pub mv: Move,
+    /// How often the expert makes it.
+    pub share: f64,
+    /// What it is worth in rounds: a bidder who is caught out has lost 1, and what one player loses is shared
+    /// among the others.
+    pub value: f64,
+    /// For a bid, a claim or an exact call, the chance that it is right, given the hand and what play has revealed.
+    pub truth: Option<f64>,
+}
+
+/// The expert as it follows a game. Asked about a round's turns in order, it reads each move only once.
+#[derive(Default)]
+pub struct Analyst {
+    dossier: Dossier,
+    /// The round and the moves that `reading` has followed.
+    start: Option<Round>,
+    read: Vec<Step>,
+    reading: Option<Reading>,
+}
+
+/// The expert's opinion of every legal move. It is empty unless the view's seat is on turn.
+pub fn analyze(view: &View, dossier: &Dossier) -> Analysis {
+    Analyst::new(dossier.clone()).analyze(view, &view.legal())
+}
+
+impl Analyst {
+    /// One who joins a game after the rounds in `dossier`.
+    pub fn new(dossier: Dossier) -> Analyst {
+        Analyst { dossier, ..Analyst::default() }
+    }
+
+    /// Takes in a round that has just ended.
+    pub fn study(&mut self, reveal: &Reveal) {
+        self.dossier.study(reveal);
+        self.reading = None;
+    }
+
+    /// Like [`analyze`], for only the moves that the expert weighs, the calls, and any legal moves in `also`.
+    /// At a large table that is far less work.
+    pub fn analyze(&mut self, view: &View, also: &[Move]) -> Analysis {
+        if !view.is_my_turn() {
+            return Analysis::default();
+        }
+        let (solved, mut wanted) = (solved::policy(view), view.legal());
+        let played = |mv: &Move| solved.iter().flatten().any(|(played, _)| played == mv);
+        wanted.retain(|mv| !matches!(mv, Move::Bid(_)) || also.contains(mv) || played(mv));
+        let start = Some(view.round_at_start());
+        if start != self.start || !view.history.starts_with(&self.read) {
+            self.reading = None;
+        }
+        (self.start, self.read) = (start, view.history.clone());
+        let rated = SHIPPED.brain(view).rate(view, &self.dossier, &mut self.reading, &wanted);
+        let policy = solved.unwrap_or_else(|| shares(&rated));
+        let assess = |mv: Move| {
+            let (_, rating) = rated.iter().find(|(choice, _)| choice.mv == mv)?;
+            let share = policy.iter().find(|&&(played, _)| played == mv).map_or(0.0, |&(_, share)| share);
+            let truth =
+                matches!(mv, Move::Bid(_) | Move::Claim(_) | Move::Exact).then_some(rating.chance.into());
+            Some(Assessment { mv, share, value: rating.value().into(), truth })
+        };
+        let standing = rated.iter().find(|(choice, _)| matches!(choice.mv, Move::Liar | Move::Count));
+        let mut analysis = Analysis {
+            moves: view.legal().into_iter().filter_map(assess).collect(),
+            standing: standing.map(|(_, rating)| rating.chance.into()),
+            solved: false,
+        };
+        solved::refine(view, &mut analysis);
+        analysis
+    }
+}

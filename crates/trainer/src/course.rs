@@ -1,0 +1,57 @@
+//! The plan of a training run.
+
+use crate::league::Kind;
+
+/// How a run goes. Each pair is a first and a last value, between which the run falls geometrically.
+#[derive(Clone, Copy)]
+pub struct Course {
+    pub kind: Kind,
+    /// How many million decisions are learned from.
+    pub millions: f64,
+    pub rate: [f32; 2],
+    /// The entropy bonus in rounds among three or more, in rounds of value for each nat.
+    pub temperature: [f32; 2],
+    /// The same in rounds between two.
+    pub duel_temperature: [f32; 2],
+    /// The share of games against an exploiter: at larger tables, and at two seats.
+    pub wariness: [f64; 2],
+}
+
+impl Course {
+    /// The course that made the shipped networks of this kind.
+    pub fn shipped(kind: Kind) -> Course {
+        Course {
+            kind,
+            millions: match kind {
+                Kind::Auction => 110.0,
+                Kind::Cup => 30.0,
+            },
+            rate: [3e-3, 1.5e-4],
+            temperature: [0.04, 0.01],
+            duel_temperature: [0.12, 0.04],
+            wariness: [0.25, 0.7],
+        }
+    }
+
+    /// A course that turns the expert's networks into their own worst enemy.
+    pub fn exploit(kind: Kind, millions: f64) -> Course {
+        let temperature = [0.04, 0.007];
+        Course {
+            kind,
+            millions,
+            rate: [1e-3, 1e-4],
+            temperature,
+            duel_temperature: temperature,
+            wariness: [1.0; 2],
+        }
+    }
+
+    pub fn decisions(&self) -> usize {
+        (self.millions * 1e6) as usize
+    }
+
+    /// Where one of its pairs has fallen to after this many decisions.
+    pub fn at(&self, done: usize, [from, to]: [f32; 2]) -> f32 {
+        from * (to / from).powf(done as f32 / self.decisions() as f32)
+    }
+}
