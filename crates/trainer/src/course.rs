@@ -15,21 +15,33 @@ pub struct Course {
     pub duel_temperature: [f32; 2],
     /// The share of games against an exploiter: at larger tables, and at two seats.
     pub wariness: [f64; 2],
+    /// The networks that graduate are a running mean, whose memory fits this many times into the run.
+    pub spans: usize,
 }
 
 impl Course {
     /// The course that made the shipped networks of this kind.
     pub fn shipped(kind: Kind) -> Course {
-        Course {
-            kind,
-            millions: match kind {
-                Kind::Auction => 110.0,
-                Kind::Cup => 30.0,
+        match kind {
+            Kind::Auction => Course {
+                kind,
+                millions: 110.0,
+                rate: [3e-3, 1.5e-4],
+                temperature: [0.04, 0.01],
+                duel_temperature: [0.12, 0.04],
+                wariness: [0.25, 0.7],
+                spans: 60,
             },
-            rate: [3e-3, 1.5e-4],
-            temperature: [0.04, 0.01],
-            duel_temperature: [0.12, 0.04],
-            wariness: [0.25, 0.7],
+            // Ordinary play with a cup is so easy to beat that this one can afford to be warier.
+            Kind::Cup => Course {
+                kind,
+                millions: 15.0,
+                rate: [3e-3, 8e-4],
+                temperature: [0.04, 0.025],
+                duel_temperature: [0.12, 0.06],
+                wariness: [0.45, 0.8],
+                spans: 12,
+            },
         }
     }
 
@@ -43,6 +55,7 @@ impl Course {
             temperature,
             duel_temperature: temperature,
             wariness: [1.0; 2],
+            spans: 60,
         }
     }
 

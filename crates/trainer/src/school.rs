@@ -18,8 +18,6 @@ use crate::{
 const TABLES: usize = 600;
 /// How many of the expert's decisions make one step.
 const BATCH: usize = 1536;
-/// The networks that graduate are a running mean, whose memory fits this many times into the run.
-const SPANS: usize = 60;
 /// How often a round begins with other players in the seats, so that a dossier is never quite trusted.
 const RESHUFFLE: f64 = 0.05;
 /// How often one begins with no dossier, as in a record that starts mid-game.
@@ -61,7 +59,7 @@ impl<'a> School<'a> {
     fn run(mut self, venues: &[Venue], report: impl Fn(usize)) -> School<'a> {
         let (course, venues) = (self.course, venues.iter().cycle().take(TABLES).collect::<Vec<_>>());
         let mut tables: Vec<Table> = venues.iter().map(|venue| self.open(venue)).collect();
-        let (memory, mut supplied) = ((course.decisions() / BATCH / SPANS).max(1) as f32, [0; TABLES]);
+        let (memory, mut supplied) = ((course.decisions() / BATCH / course.spans).max(1) as f32, [0; TABLES]);
         while self.done < course.decisions() {
             for ((table, venue), supplied) in tables.iter_mut().zip(&venues).zip(&mut supplied) {
                 // Each table supplies as many decisions as the next, however long its rounds are.
