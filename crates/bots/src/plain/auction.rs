@@ -24,10 +24,11 @@ pub fn values(style: &Style, view: &View, auction: &Auction, stakes: &Stakes, mo
         let (plain, lower) = (chance(&own, bid), Bid { quantity: bid.quantity - 1, ..bid });
         if named && plain > 0.0 { blend(style.trust / 2.0, chance(&own, lower), plain) } else { plain }
     };
+    let stake = stakes.value(me, Move::Liar, next, me, 1);
     let challenged = |bid: Bid, chance: f64| {
         let end = Showdown { bid, bidder: me, caller: next, exact: false };
         let won = auction.payoff(&end, bid.quantity, auction.count(&view.hand, bid.face));
-        blend(chance, stakes.value(me, Move::Liar, next, me, won), -1.0)
+        blend(chance, stake * f64::from(won), -1.0)
     };
     let raise = |bid: Bid, chance: f64| {
         let value = challenged(bid, chance.min(SAFE - (chance - SAFE) / 2.0));
