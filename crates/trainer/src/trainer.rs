@@ -1,7 +1,7 @@
 //! Trains the expert's networks, and tests the expert against opponents made to beat it.
 //!
 //! ```sh
-//! cargo run --release -p liars-trainer -- rebuild
+//! cargo run --release --example trainer -- rebuild
 //! ```
 
 mod bayesian;
