@@ -4,7 +4,7 @@
 //! of randomness. It keeps no state.
 //!
 //! ```
-//! use liars_bots::{Level, Dossier};
+//! use liars_bots::{Dossier, Level};
 //! use liars_rules::{Referee, Rules};
 //!
 //! let (mut rng, mut dossier) = (rand::rng(), Dossier::default());

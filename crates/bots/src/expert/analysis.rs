@@ -27,7 +27,8 @@ pub struct Assessment {
     /// What it is worth in rounds: a bidder who is caught out has lost 1, and what one player loses is shared
     /// among the others.
     pub value: f64,
-    /// For a bid, a claim or an exact call, the chance that it is right, given the hand and what play has revealed.
+    /// For a bid, a claim or an exact call, the chance that it is right, given the hand and what play has
+    /// revealed.
     pub truth: Option<f64>,
 }
 
