@@ -51,6 +51,7 @@ impl Standing {
     }
 
     /// How many are still playing.
+    #[inline]
     pub fn players_in(&self) -> usize {
         self.seats_in.len()
     }

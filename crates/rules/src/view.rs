@@ -49,7 +49,7 @@ impl View {
                 (0..=game.starting_score(&rules)).contains(&score).then(|| standing.charge(seat, 0))?;
             }
         }
-        if !standing.is_in(opener) || standing.seats_in.len() < 2 {
+        if !standing.is_in(opener) || standing.players_in() < 2 {
             return None;
         }
         standing.special = special && game.round(&rules, &standing).notice().is_none();

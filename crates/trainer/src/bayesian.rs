@@ -3,7 +3,7 @@
 use liars_rules::{Auction, Bid, Move, Round, Seat, View};
 
 /// The move likeliest to hold up, supposing that a player who holds `n` of a face is `(1 + n) ^ faith` times
-/// as likely to bid it as one who holds none. It never bluffs.
+/// as likely to bid it as one who holds none. Bidding it again says less each time. It never bluffs.
 pub fn choose(view: &View, faith: f64) -> Move {
     let Round::Auction(auction) = &view.round else { unreachable!("only an auction has bids to read") };
     let unseen: Vec<_> =

@@ -2,7 +2,7 @@
 
 use crate::league::Kind;
 
-/// How a run goes. Each pair is a first and a last value, between which the run falls geometrically.
+/// How a run goes. The rate and the temperatures fall geometrically from their first value to their second.
 #[derive(Clone, Copy)]
 pub struct Course {
     pub kind: Kind,
@@ -63,7 +63,7 @@ impl Course {
         (self.millions * 1e6) as usize
     }
 
-    /// Where one of its pairs has fallen to after this many decisions.
+    /// Where the rate or a temperature has fallen to after this many decisions.
     pub fn at(&self, done: usize, [from, to]: [f32; 2]) -> f32 {
         from * (to / from).powf(done as f32 / self.decisions() as f32)
     }

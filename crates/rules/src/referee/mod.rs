@@ -283,7 +283,7 @@ impl Referee {
             self.drinks[seat] += drinks * u32::from(standing.scores[seat] < before.scores[seat]);
             self.lasted[seat] += u32::from(before.is_in(seat));
         }
-        self.over = standing.seats_in.len() < 2 || game.round_limit(rules) == Some(standing.rounds_played);
+        self.over = standing.players_in() < 2 || game.round_limit(rules) == Some(standing.rounds_played);
         if !self.over {
             self.next_round();
         }

@@ -96,7 +96,7 @@ impl Game for Dice {
         standing.opener = loser;
         if standing.scores[loser] == 1 && !standing.been_last.contains(loser) {
             standing.been_last.insert(loser);
-            standing.special = rules.at(PALIFICO) == 1 && standing.seats_in.len() >= 3;
+            standing.special = rules.at(PALIFICO) == 1 && standing.players_in() >= 3;
         }
     }
 }
