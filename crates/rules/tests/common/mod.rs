@@ -65,7 +65,7 @@ pub fn games(drawn: usize, mut watch: impl FnMut(&Referee, &Entry)) -> Vec<(Reco
 }
 
 /// Makes the awaited roll, or a move. Low raises and calls are favoured, so that verdicts go both ways.
-fn random_entry(referee: &mut Referee, rng: &mut impl Rng) -> Entry {
+pub fn random_entry(referee: &mut Referee, rng: &mut impl Rng) -> Entry {
     if let Some((seat, hand)) = referee.throw(|faces| rng.random_range(0..faces)) {
         return Entry::Roll { seat, hand: referee.rules().about().pieces.arrange(hand) };
     }
