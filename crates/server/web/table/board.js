@@ -28,7 +28,7 @@ export class Board extends HTMLElement {
     super();
     this.#stage = stage;
     this.dock = new Dock(session, doorman, this.#hand);
-    const felt = el("div", { class: "felt baize" }, this.#seats, this.#centre, this.#hand);
+    const felt = el("div", { class: "felt baize" }, this.#seats, this.#centre, this.dock.advice, this.#hand);
     const round = el("div", { class: "round" }, el("h2", {}, "This round"), this.#trail, this.#before);
     this.append(felt, round, this.dock);
     this.addEventListener("keydown", (event) => this.dock.press(event));

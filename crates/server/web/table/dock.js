@@ -35,11 +35,12 @@ export class Dock extends HTMLElement {
     this.#doorman = doorman;
     this.#hand = hand;
     this.#reactions = reactionBar(session);
-    this.append(
-      this.#advice,
-      el("div", { class: "row prompt" }, this.#prompt, this.#clock, this.#hint),
-      this.#controls,
-    );
+    this.append(el("div", { class: "row prompt" }, this.#prompt, this.#clock, this.#hint), this.#controls);
+  }
+
+  /** Where hints and reasons appear. The board gives it a place beside the hand. */
+  get advice() {
+    return this.#advice;
   }
 
   /** @param {Play} play */

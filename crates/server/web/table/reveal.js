@@ -89,6 +89,7 @@ export function revealScene(play) {
   return {
     element,
     round: reveal.round,
+    reveal,
     told: [`${accusation(play, reveal)}.`, reveal.finding, reveal.outcome, ...shown].join(" "),
     millis: READING_MS + counting,
     steps: [

@@ -14,6 +14,7 @@ import { revealScene } from "./reveal.js";
  * @typedef {object} Scene
  * @property {HTMLElement} element
  * @property {number} round
+ * @property {import("protocol").RevealState} [reveal] how that round ended, if that is what it shows
  * @property {string} told all of it in words
  * @property {number} millis how long it stays up
  * @property {[at: number, step: (quietly: boolean) => void][]} steps in order
@@ -70,6 +71,11 @@ export class Stage extends HTMLElement {
   /** The round being shown. */
   get round() {
     return this.#now?.scene.round;
+  }
+
+  /** The reveal being shown. */
+  get reveal() {
+    return this.#now?.scene.reveal;
   }
 
   /** This game's last reveal, if it can be shown again now. */
