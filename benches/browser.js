@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
-import { Server } from "../tests/browser/harness.js";
+import { lookBeforeTapping, Server } from "../tests/browser/harness.js";
 import { button, join, move, playUntil, sitDown } from "../tests/browser/players.js";
 
 const RUNS = 7;
@@ -10,7 +10,11 @@ const { launchOptions, ...phone } = config.use;
 const [browser, server] = [await chromium.launch(launchOptions), new Server()];
 await server.start(0);
 
-const newPage = async () => (await browser.newContext({ ...phone, baseURL: server.url })).newPage();
+async function newPage() {
+  const context = await browser.newContext({ ...phone, baseURL: server.url });
+  await context.addInitScript(lookBeforeTapping);
+  return context.newPage();
+}
 
 /** Notes the time of the page's next navigation, key or click, whichever is last. */
 const NOTE_INPUT = `self.since = performance.timeOrigin;

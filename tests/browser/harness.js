@@ -50,6 +50,25 @@ function watch(context, server, faults) {
   context.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
 }
 
+/**
+ * Dates a page's every input a second later than it came. The site then sees a person who looks before they tap,
+ * and no test has to sit out the moment for which a new control ignores input.
+ */
+export function lookBeforeTapping() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return window.hurriedAt ?? get.call(this) + 1000;
+    },
+  });
+}
+
+/** Dates the page's coming inputs at this instant, however slow the machine, until it is called with `false`. */
+export const hurry = (page, on = true) =>
+  page.evaluate((on) => {
+    window.hurriedAt = on ? performance.now() : undefined;
+  }, on);
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
@@ -64,6 +83,7 @@ export const test = base.extend({
   context: async ({ context, server }, use) => {
     const faults = [];
     watch(context, server, faults);
+    await context.addInitScript(lookBeforeTapping);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -75,6 +95,7 @@ export const test = base.extend({
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
       watch(context, server, faults);
+      await context.addInitScript(lookBeforeTapping);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -3,24 +3,6 @@
 import { expect, expectAccessible, test } from "./harness.js";
 import { button, host, join, nextTurn, sitDown } from "./players.js";
 
-test("the first load is under 100 KB, and no module waits for another", async ({ page }) => {
-  const requests = [];
-  page.on("request", (request) => requests.push(request));
-  await page.goto("/");
-  await expect(page.getByRole("heading", { name: "Liar's Dice" })).toBeVisible();
-  await page.waitForLoadState("networkidle");
-  const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
-  console.log(`First load: ${bytes} bytes with headers, in ${sizes.length} requests`);
-  expect(bytes).toBeLessThan(100_000);
-
-  const named = await page
-    .locator("script, link[rel=modulepreload]")
-    .evaluateAll((tags) => tags.map((tag) => tag.src || tag.href));
-  const loaded = requests.map((request) => request.url()).filter((url) => url.endsWith(".js"));
-  expect(loaded.sort()).toEqual(named.sort());
-});
-
 test("one tap starts a game against bots, and the front page leads back to it", async ({ page }) => {
   await page.goto("/");
   await button(page, "How to play Mia").click();

@@ -1,11 +1,24 @@
 // What people do at a table, through the page alone.
 
-import { expect } from "./harness.js";
+import { expect, hurry } from "./harness.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-/** Presses a button by keyboard, which the guard against double taps does not slow. */
+/** Presses a button by keyboard. */
 export const press = (page, name) => button(page, name).press("Enter");
+
+/** Taps a control as a person who has seen it does, and the same spot again as soon as `landed` resolves. */
+export async function doubleTap(control, landed = () => {}) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await hurry(page);
+  await landed();
+  await tap();
+  await hurry(page, false);
+}
 
 /** Makes a table from the front page and gives its path. */
 export async function host(page, name, title) {
@@ -74,7 +87,7 @@ export async function playUntil(pages, enough, choose = () => ["liar", "count"])
     for (const page of pages) {
       const screen = await screenOf(page);
       if (await enough(page, screen)) return page;
-      if (screen === "stage") await page.locator(".scene").dispatchEvent("keydown", { key: "Enter" });
+      if (screen === "stage") await page.locator(".scene").dispatchEvent("click");
       if (screen === "turn") await move(page, await choose(page));
       idle &&= screen !== "stage" && screen !== "turn";
     }

@@ -1,7 +1,7 @@
 // Making a move, and watching a reveal.
 
 import { expect, expectAccessible, test } from "./harness.js";
-import { button, join, move, nextTurn, playUntil, press, sitDown } from "./players.js";
+import { button, doubleTap, join, move, nextTurn, playUntil, press, sitDown } from "./players.js";
 
 /** Starts a game between two people, and gives the opener and the other. */
 async function duel(page, phone, game, rules, options) {
@@ -111,7 +111,8 @@ test("a double tap makes one move, and a reload does not undo a look at the cup"
   const [opener, other] = await duel(page, phone, "common-hand", "");
   await opener.getByRole("radio", { name: /^High die/ }).check();
   await move(opener);
-  await button(other, "Take the cup").dblclick({ delay: 40 });
+  await nextTurn([other]);
+  await doubleTap(button(other, "Take the cup"));
   await expect(button(other, "Keep all")).toBeVisible();
   await other.reload();
   await expect(button(other, "Keep all")).toBeVisible();

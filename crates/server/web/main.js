@@ -1,23 +1,66 @@
 // The main page: the front page at /, and a table at /t/CODE.
 
+/** @import { Catalogue } from "protocol" */
 import { HomePage } from "./home/home.js";
 import { getCatalogue, reason } from "./lib/api.js";
 import { deadEnd } from "./lib/dead-end.js";
-import { TablePage } from "./table/page.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
+// A link pasted into a chat often picks up a full stop or a bracket.
+const tableCode = () => /^\/t\/([a-z]+)/i.exec(location.pathname)?.[1].toUpperCase();
+
+/** Brings in, all at once, the styles and modules that table.html has and this page lacks. */
+async function adoptTableFiles() {
+  const page = new DOMParser().parseFromString(await (await fetch("/table.html")).text(), "text/html");
+  const links = [...page.querySelectorAll("link")].filter(
+    (link) => !document.querySelector(`link[href="${link.getAttribute("href")}"]`),
+  );
+  const loads = links.map((link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
+  document.head.append(...links);
+  await Promise.all(loads);
+}
+
+/** Settles when a table can be drawn. A table's link is served with all that it needs. @type {Promise<void> | undefined} */
+let tableFiles = document.querySelector('link[href="/table/page.js"]') ? Promise.resolve() : undefined;
+
+async function loadTable() {
+  try {
+    tableFiles ??= adoptTableFiles();
+    await tableFiles;
+    return await import("./table/page.js");
+  } catch {
+    throw new Error("The table could not be loaded. Check your connection and try again.");
+  }
+}
+
+/** @param {HTMLElement} page */
+function show(page) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  screen.replaceChildren(page);
+  scrollTo(0, 0);
+}
+
+/** @param {unknown} error */
+const showFailure = (error) => show(deadEnd("The table is not set", reason(error), ["Try again", location.href]));
+
+/** @param {Catalogue} catalogue */
+async function route(catalogue) {
+  const code = tableCode();
+  if (code) {
+    const { TablePage } = await loadTable();
+    if (code === tableCode()) show(new TablePage(code, catalogue));
+  } else {
+    show(new HomePage(catalogue));
+    // After the first paint. A failure is told only to someone who goes on to a table.
+    requestAnimationFrame(() => setTimeout(() => loadTable().catch(() => {})));
+  }
+}
+
 try {
   const catalogue = await getCatalogue();
-  const route = () => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
-    // A link pasted into a chat often picks up a full stop or a bracket.
-    const code = /^\/t\/([a-z]+)/i.exec(location.pathname)?.[1].toUpperCase();
-    screen.replaceChildren(code ? new TablePage(code, catalogue) : new HomePage(catalogue));
-    scrollTo(0, 0);
-  };
-  addEventListener("popstate", route);
-  route();
+  addEventListener("popstate", () => route(catalogue).catch(showFailure));
+  await route(catalogue);
 } catch (error) {
-  screen.replaceChildren(deadEnd("The table is not set", reason(error), ["Try again", location.href]));
+  showFailure(error);
 }

@@ -16,7 +16,8 @@ struct Site;
 
 pub async fn file(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
     let path = match uri.path().trim_matches('/') {
-        table if table.is_empty() || table.starts_with("t/") => "index.html".to_owned(),
+        "" => "index.html".to_owned(),
+        table if table.starts_with("t/") => "table.html".to_owned(),
         page if !page.contains('.') => format!("{page}.html"),
         file => file.to_owned(),
     };

@@ -1,5 +1,8 @@
 // Small helpers for building pages. Strings always become text, never markup.
 
+// Every page is built with these, and so every page has the rule against stray input.
+import "./settle.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>} Attributes */
 
@@ -140,17 +143,3 @@ export const label = (name) => capital(name.replaceAll("-", " "));
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-// One tap often puts another button under the same thumb. A double tap must not press that one too.
-
-const DOUBLE_TAP_MS = 350;
-
-let lastTap = -Infinity;
-
-/** Wraps the listener of a button that moves the game on. @param {() => unknown} act */
-export const deliberate = (act) => (/** @type {Event} */ event) => {
-  const tapped = event instanceof UIEvent && event.detail > 0;
-  if (tapped && event.timeStamp - lastTap < DOUBLE_TAP_MS) return;
-  if (tapped) lastTap = event.timeStamp;
-  act();
-};

@@ -3,7 +3,7 @@
 /** @import { TableState } from "protocol" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Doorman } from "./join.js" */
-import { button, deliberate, el, redraw } from "../lib/dom.js";
+import { button, el, redraw } from "../lib/dom.js";
 import { auditSummary } from "../table/audit.js";
 import { invitation } from "./invite.js";
 import { TableOptions } from "./options.js";
@@ -76,13 +76,7 @@ export class Lobby extends HTMLElement {
       if (!me) return [button("button primary", () => this.#doorman.open(), "Join")];
       if (isHost && missing > 0) return [el("p", {}, "Invite a friend or add a bot to start.")];
       if (isHost)
-        return [
-          button(
-            "button primary",
-            deliberate(() => session.ask({ type: "start" })),
-            again ? "Rematch" : "Start the game",
-          ),
-        ];
+        return [button("button primary", () => session.ask({ type: "start" }), again ? "Rematch" : "Start the game")];
       if (!me.seated)
         return [
           button(

@@ -3,7 +3,7 @@
 
 /** @import { Play, Session } from "../net/session.js" */
 import { announce } from "../lib/announce.js";
-import { button, deliberate, el, fill, redraw } from "../lib/dom.js";
+import { button, el, fill, redraw } from "../lib/dom.js";
 import { noteVisit, visit } from "../net/visits.js";
 import { auditLine } from "./audit.js";
 import { openingScene } from "./opening.js";
@@ -37,10 +37,7 @@ export class Stage extends HTMLElement {
   #timers = [];
   #scene = el("div", { class: "felt scene", tabindex: -1 });
   #audit = el("div", { class: "grow" });
-  #continue = button(
-    "button primary",
-    deliberate(() => this.#advance()),
-  );
+  #continue = button("button primary", () => this.#advance());
   #reactions;
 
   /**
@@ -58,13 +55,10 @@ export class Stage extends HTMLElement {
       this.#scene,
       el("div", { class: "wings" }, this.#reactions, el("div", { class: "row" }, this.#audit, this.#continue)),
     );
-    this.#scene.addEventListener(
-      "click",
-      deliberate(() => this.#advance()),
-    );
+    this.#scene.addEventListener("click", () => this.#continue.click());
     this.#scene.addEventListener(
       "keydown",
-      ({ key, repeat }) => !repeat && ["Enter", " ", "Escape"].includes(key) && this.#advance(),
+      ({ key, repeat }) => !repeat && ["Enter", " ", "Escape"].includes(key) && this.#continue.click(),
     );
   }
 

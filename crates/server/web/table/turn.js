@@ -4,7 +4,7 @@
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Hand } from "./hand.js" */
 import { callName } from "../games/faces.js";
-import { button, deliberate, el, fill } from "../lib/dom.js";
+import { button, el, fill } from "../lib/dom.js";
 import { BidPicker } from "./bid-picker.js";
 import { ClaimPicker } from "./claim-picker.js";
 
@@ -22,10 +22,7 @@ export class Turn extends HTMLElement {
   /** @type {BidPicker | ClaimPicker | undefined} */
   #picker;
   /** Plays what has been picked. */
-  #play = button(
-    "button primary play",
-    deliberate(() => this.#playPicked()),
-  );
+  #play = button("button primary play", () => this.#playPicked());
   #calls;
 
   /**
@@ -54,7 +51,7 @@ export class Turn extends HTMLElement {
     this.#calls = legal.calls.map((call) => {
       const look = call === "liar" ? "danger" : call === usual ? "primary" : "";
       const attributes = { type: "button", class: `button call ${look}`, value: call };
-      return el("button", { ...attributes, onclick: deliberate(() => session.move(call)) }, callName(rules, call));
+      return el("button", { ...attributes, onclick: () => session.move(call) }, callName(rules, call));
     });
     this.#play.hidden = !this.#picker && !legal.reroll;
     const choice = CHOICES[legal.calls.at(-1) ?? ""] ?? "Nothing is higher, so you cannot raise.";
@@ -95,7 +92,7 @@ export class Turn extends HTMLElement {
 
   /** @param {string} key */
   press(key) {
-    if (key === "Enter") this.#playPicked();
+    if (key === "Enter") this.#play.click();
     else if (key === "l") this.#calls.find(({ value }) => value === "liar")?.click();
     else if (this.#legal.reroll && /^\d$/.test(key)) this.#hand.togglePick(Number(key) - 1);
     else this.#picker?.press(key);
