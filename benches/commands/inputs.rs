@@ -21,7 +21,7 @@ pub fn game(game: &str, rules: &str, seats: usize) -> Record {
     let mut table = Table::create(CODE, &new, host, 0.0, now, &mut rng).unwrap();
     table.arrive(host, now).unwrap();
     let bots = std::iter::repeat_n(Request::AddBot { level: Level::Medium }, seats);
-    for request in [Request::Sit { on: false }].into_iter().chain(bots).chain([Request::Start]) {
+    for request in [Request::Sit { on: false }].into_iter().chain(bots).chain([Request::START]) {
         table.handle(host, request, now, &mut rng).unwrap();
     }
     while table.is_playing() {

@@ -49,7 +49,7 @@ async fn bots_play_and_a_lone_player_gets_hints() {
     let table =
         server.create(json!({"name": "Ann", "game": "dice", "rules": "dice=2", "bots": ["easy", "expert"]}));
     let mut ann = Client::connect(server.port, &table.code, Some(&table.token)).await.unwrap();
-    ann.send(&Request::Start).await.unwrap();
+    ann.send(&Request::START).await.unwrap();
     let mut hints = 0;
     loop {
         match ann.next().await.unwrap() {

@@ -122,6 +122,23 @@ impl Narrator<'_> {
         }
     }
 
+    /// "3 times the stake: 6s pay double, and holding none of the digit adds 1." `None` for a plain stake.
+    pub fn stakes(reveal: &Reveal) -> Option<String> {
+        let verdict = &reveal.verdict;
+        let (Round::Auction(auction), Move::Bid(bid), 2..) = (&reveal.round, verdict.claim, verdict.stakes)
+        else {
+            return None;
+        };
+        let (_, hand) = reveal.hands.iter().find(|(seat, _)| *seat == verdict.claimant)?;
+        let multiplier = auction.multiplier(bid, auction.count(hand, bid.face));
+        let reasons = [
+            (multiplier.base > 1).then(|| format!("a bid that high pays {}", multiplier.base)),
+            multiplier.sixes.then(|| "6s pay double".to_owned()),
+            multiplier.none_held.then(|| "holding none of the digit adds 1".to_owned()),
+        ];
+        Some(format!("{} times the stake: {}.", verdict.stakes, list(reasons.iter().flatten(), "and")))
+    }
+
     /// "Ann wins." Empty until the game is over.
     pub fn result(&self, referee: &Referee) -> String {
         match &referee.winners()[..] {
@@ -133,10 +150,15 @@ impl Narrator<'_> {
 
     /// "Bob pays Ann $3.", a line for each payment. Empty unless the game is played for money.
     pub fn ledger(&self, referee: &Referee) -> Vec<String> {
+        self.payments(referee.scores())
+    }
+
+    /// The same for any balances, one for each name.
+    pub fn payments(&self, balances: &[i64]) -> Vec<String> {
         let line = |pay: crate::Payment| {
             format!("{} {} {}.", self.does(&[pay.from], "pay"), self.who(&[pay.to]), dollars(pay.amount))
         };
-        ledger(referee.scores()).into_iter().map(line).collect()
+        ledger(balances).into_iter().map(line).collect()
     }
 
     /// A score with its unit: "3 dice", "-$2".

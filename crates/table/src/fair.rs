@@ -81,9 +81,10 @@ impl Proof {
 pub(crate) struct Dice([u8; 32]);
 
 impl Dice {
-    /// Makes the first awaited roll, `step` moves into the round.
-    pub fn throw(&self, referee: &mut Referee, step: u32) -> Option<(Seat, Hand)> {
-        referee.throw(self.stream(referee.awaited()? as u8, step))
+    /// The rolls that `referee` awaits, `step` moves into the round.
+    pub fn rolls(&self, referee: &Referee, step: u32) -> Vec<(Seat, Hand)> {
+        let mut dealer = referee.clone();
+        std::iter::from_fn(|| dealer.throw(self.stream(dealer.awaited()? as u8, step))).collect()
     }
 
     pub fn opening(&self, rules: &liars_rules::Rules, players: usize) -> Opening {
@@ -165,8 +166,7 @@ pub fn verify(record: &Record) -> Result<Verified, VerifyError> {
             match proofs.get(round as usize - 1) {
                 Some(proof) => {
                     if due.is_empty() {
-                        let (dice, mut dealer) = (proof.dice(table, game), referee.clone());
-                        due.extend(std::iter::from_fn(|| dice.throw(&mut dealer, step)));
+                        due = proof.dice(table, game).rolls(&referee, step);
                     }
                     let arrange = |hand| record.rules.about().pieces.arrange(hand);
                     let at = due

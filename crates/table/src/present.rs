@@ -36,13 +36,19 @@ impl Match {
                 opening.rolls.iter().map(|roll| roll.iter().map(open_roll).collect()).collect()
             }),
             reveal: self.is_round_fresh().then(|| self.reveal_state(you)).flatten(),
-            result: referee.is_over().then(|| GameResult {
-                sentence: narrator.result(referee),
-                places: referee.places(),
-                ledger: narrator.ledger(referee),
-                proofs: Vec::new(),
-            }),
+            result: self.result(you),
         }
+    }
+
+    /// How the game ended, if it has.
+    pub(crate) fn result(&self, you: Option<Seat>) -> Option<GameResult> {
+        let narrator = Narrator { names: &self.names, you };
+        self.referee.is_over().then(|| GameResult {
+            sentence: narrator.result(&self.referee),
+            places: self.referee.places(),
+            ledger: narrator.ledger(&self.referee),
+            proofs: Vec::new(),
+        })
     }
 
     /// The last round that ended, as screens show it.
@@ -119,6 +125,8 @@ fn reveal_state(reveal: &Reveal, narrator: Narrator) -> RevealState {
     };
     RevealState {
         round: reveal.after.rounds_played(),
+        wild: reveal.round.wild(),
+        notice: reveal.round.notice().map(Into::into),
         claim: Said::from(&Step { seat: verdict.claimant, mv: verdict.claim }),
         call: Said::from(&Step { seat: verdict.caller, mv: verdict.call }),
         caller_won: verdict.caller_won,
@@ -133,6 +141,7 @@ fn reveal_state(reveal: &Reveal, narrator: Narrator) -> RevealState {
             .collect(),
         finding: narrator.finding(reveal),
         outcome: narrator.outcome(reveal),
+        stakes: Narrator::stakes(reveal),
         proof: None,
     }
 }

@@ -95,7 +95,7 @@ impl<'a> Client<'a> {
                 self.waiting = false;
                 (denied.code != Code::Stale).then_some(News::Refused(denied.message))
             }
-            Update::Why { .. } | Update::Pong => None,
+            Update::Why { .. } | Update::Evening(_) | Update::Pong => None,
         })
     }
 
@@ -141,7 +141,13 @@ impl<'a> Client<'a> {
     }
 
     pub fn is_host(&self) -> bool {
-        self.me.is_some() && self.table.as_ref().is_some_and(|table| table.host == self.me)
+        self.me.is_some() && self.table.as_ref().is_some_and(|table| table.owner == self.me)
+    }
+
+    /// Whether this client can start a game and have a seat minded, as the host or a stand-in.
+    pub fn keeps_play_going(&self) -> bool {
+        self.is_host()
+            || self.table.as_ref().zip(self.me).is_some_and(|(table, me)| table.stand_ins.contains(&me))
     }
 
     /// Whether this client will play in the next game.

@@ -1,7 +1,7 @@
 //! What a person can type besides a move.
 
 use liars_bots::Level;
-use liars_table::protocol::{MemberId, REACTIONS, Request};
+use liars_table::protocol::{MemberId, REACTIONS, Request, Setup};
 
 use crate::client::Client;
 
@@ -25,11 +25,12 @@ pub const GUEST: [(&str, &str); 4] = [
 ];
 
 /// The commands that only its host can give.
-pub const HOST: [(&str, &str); 8] = [
+pub const HOST: [(&str, &str); 9] = [
     ("start", "start the game, or a rematch"),
+    ("end", "end the game without a result"),
     ("bot LEVEL", "seat a bot: easy, medium or expert"),
     ("remove NAME", "remove a bot or a person"),
-    ("mind NAME", "have a bot play for someone who is away"),
+    ("mind NAME", "have a bot play for someone who is away or idle"),
     ("game GAME RULES", "choose the next game: game dice dudo"),
     ("clock SECONDS|off", "set the turn clock"),
     ("hints on|off", "allow hints"),
@@ -74,14 +75,15 @@ fn remote(word: &str, rest: &str, client: &Client) -> Option<Result<Request, Str
                 .zip(REACTIONS)
                 .fold("React with a number:".into(), |all, (n, face)| format!("{all}  {n} {face}"))),
         },
-        ("start" | "rematch", "") => Ok(Request::Start),
+        ("start" | "rematch", "") => Ok(Request::START),
+        ("end", "") => Ok(Request::End),
         ("bot", "") => Ok(add_bot(Level::Medium)),
         ("bot", level) => level.parse().map(add_bot).map_err(|error| error.to_string()),
         ("remove", name) => member_called(name, client).map(|member| Request::Remove { member }),
         ("mind", name) => member_called(name, client).map(|member| Request::Mind { member }),
         ("game", _) => {
             let (game, rules) = first_word(rest);
-            Ok(Request::Setup { game: game.into(), rules: rules.into() })
+            Ok(Request::Setup(Setup { game: game.into(), rules: rules.into() }))
         }
         ("clock", "off") => Ok(Request::Clock { seconds: None }),
         ("clock", seconds) => (seconds.parse().map(|seconds| Request::Clock { seconds: Some(seconds) }))

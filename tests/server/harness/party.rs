@@ -35,7 +35,7 @@ impl Party {
                 client.send(&request).await?;
                 client.reach(next).await?;
             }
-            None => self.clients[0].send(&Request::Start).await?,
+            None => self.clients[0].send(&Request::START).await?,
         }
         for client in &mut self.clients {
             client.reach(next).await?;

@@ -190,15 +190,36 @@ impl Auction {
     /// the bid and the bidder `own` of those.
     #[inline]
     pub fn payoff(&self, showdown: &Showdown, count: u8, own: u8) -> i32 {
-        let Bid { quantity, face } = showdown.bid;
+        let quantity = showdown.bid.quantity;
         if (showdown.exact && count == quantity) || (!showdown.exact && count < quantity) {
             return -1;
         }
-        if !self.terms.multipliers {
-            return 1;
+        if self.terms.multipliers { self.multiplier(showdown.bid, own).total() } else { 1 }
+    }
+
+    /// What a true `bid` is worth under multipliers, to a bidder who holds `own` of its digit.
+    #[inline]
+    pub(crate) fn multiplier(&self, bid: Bid, own: u8) -> Multiplier {
+        let over = i32::from(bid.quantity) - self.seats.len() as i32 - 3;
+        Multiplier {
+            base: if over < 0 { 1 } else { 2 + over / 2 },
+            sixes: bid.face == 6,
+            none_held: own == 0,
         }
-        let over = i32::from(quantity) - self.seats.len() as i32 - 3;
-        let base = if over < 0 { 1 } else { 2 + over / 2 };
-        base * if face == 6 { 2 } else { 1 } + i32::from(own == 0)
+    }
+}
+
+/// The parts of what a winning bid collects.
+pub(crate) struct Multiplier {
+    /// The stakes that its quantity is worth.
+    pub base: i32,
+    pub sixes: bool,
+    pub none_held: bool,
+}
+
+impl Multiplier {
+    #[inline]
+    fn total(&self) -> i32 {
+        self.base * if self.sixes { 2 } else { 1 } + i32::from(self.none_held)
     }
 }

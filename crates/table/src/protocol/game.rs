@@ -127,6 +127,12 @@ wire! {
     pub struct RevealState {
         /// Its number.
         pub round: u32,
+        /// The face that was wild in it.
+        pub wild: Option<u8>,
+        /// What was different about it, if it was a special round.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub notice: Option<String>,
         /// The bid or claim that was called.
         pub claim: Said,
         /// The call: `liar`, `exact` or `concede`.
@@ -144,6 +150,10 @@ wire! {
         pub finding: String,
         /// Who lost what, in a sentence.
         pub outcome: String,
+        /// Why more than the plain stake was paid, in a sentence.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub stakes: Option<String>,
         /// The proof of the rolls. A cup game's proofs wait for the result.
         pub proof: Option<Proof>,
     }

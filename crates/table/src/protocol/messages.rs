@@ -1,6 +1,6 @@
 use liars_bots::Level;
 
-use super::{GameState, MemberId, TableState, You};
+use super::{Evening, GameState, MemberId, TableState, You};
 
 wire! {
     /// A message from a client.
@@ -24,8 +24,12 @@ wire! {
         Hint,
         /// The reveal has been read. Bots wait for that, or for a few seconds.
         Ready,
-        /// Take the seat back from the bot that minds it.
+        /// While this client's person is the only one playing, bots and the clock wait for its `ready`.
+        WaitForMe,
+        /// The person is here: take the seat back from any bot that minds it.
         Back,
+        /// Ask for the table's past games and their tally.
+        Evening,
         /// Randomness for the round that `commitment` is for: 16 to 64 lower-case hex digits.
         Entropy { commitment: String, value: String },
         /// Show everyone one of the catalogue's reactions, by its place in the list.
@@ -33,7 +37,7 @@ wire! {
         /// Answered with `pong`.
         Ping,
         /// Host: choose the next game and its rules.
-        Setup { game: String, rules: String },
+        Setup(Setup),
         /// Host: set the turn clock, or none.
         Clock { seconds: Option<u16> },
         /// Host: turn newcomers away.
@@ -46,10 +50,20 @@ wire! {
         SetBot { member: MemberId, #[cfg_attr(test, ts(type = "string"))] level: Level },
         /// Host: remove a bot or a person. During a game, a bot plays out their seat.
         Remove { member: MemberId },
-        /// Host: have a bot mind a person's seat until they return.
+        /// Host or stand-in: have a bot mind the seat of someone who is away or idle, until they return.
         Mind { member: MemberId },
-        /// Host: start the game, or a rematch.
-        Start,
+        /// Host or stand-in: start the game, or a rematch. The host can choose its `setup` in the same step.
+        Start { #[cfg_attr(test, ts(optional))] setup: Option<Setup> },
+        /// Host: end the game without a result.
+        End,
+    }
+
+    /// A game and its rules.
+    pub struct Setup {
+        /// The game's name.
+        pub game: String,
+        /// A `Rules:` line; empty for the default.
+        pub rules: String,
     }
 
     /// A message from the server.
@@ -66,6 +80,8 @@ wire! {
         Why { #[serde(rename = "move")] text: String, reason: Option<String> },
         /// The answer to `hint`, for the state numbered `seq`.
         Hint { seq: u32, #[serde(rename = "move")] text: String, sentence: String },
+        /// The answer to `evening`.
+        Evening(Evening),
         /// Someone reacted.
         Reaction { member: MemberId, reaction: u8 },
         /// A request was refused, and nothing changed.
@@ -143,10 +159,19 @@ wire! {
 }
 
 impl Request {
+    /// Starts a game as the table is set up.
+    pub const START: Request = Request::Start { setup: None };
+
     /// Whether it can add to the table's log.
     pub fn is_stored(&self) -> bool {
         use Request::*;
-        !matches!(self, Hello { .. } | Why { .. } | Hint | Ready | Entropy { .. } | React { .. } | Ping)
+        !self.is_automatic() && !matches!(self, Why { .. } | Hint | React { .. })
+    }
+
+    /// Whether a client sends it by itself, so that it is no sign of a person.
+    pub(crate) fn is_automatic(&self) -> bool {
+        use Request::*;
+        matches!(self, Hello { .. } | Ready | WaitForMe | Evening | Entropy { .. } | Ping)
     }
 }
 

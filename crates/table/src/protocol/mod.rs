@@ -11,11 +11,13 @@ macro_rules! wire {
 }
 
 mod catalogue;
+mod evening;
 mod game;
 mod messages;
 mod table;
 
 pub use catalogue::*;
+pub use evening::*;
 pub use game::*;
 pub use messages::*;
 pub use table::*;

@@ -17,7 +17,13 @@ wire! {
         pub rules: RulesInfo,
         /// People and bots, in the order that they will sit.
         pub members: Vec<MemberState>,
-        /// Who acts as host now.
+        /// Whose table it is. They can send any of the host's requests.
+        #[serde(default)]
+        pub owner: Option<MemberId>,
+        /// Who else can send `start` and `mind`, since the owner is away, minded or idle.
+        #[serde(default)]
+        pub stand_ins: Vec<MemberId>,
+        /// Whom to wait for: the owner or, while they are away, the first stand-in.
         pub host: Option<MemberId>,
         /// How many are watching without having joined.
         pub watching: u32,
@@ -29,7 +35,13 @@ wire! {
         pub hints: bool,
         /// Whether hints are given now: the host allows them, or only one person is playing.
         pub hints_given: bool,
-        /// The game being played, or the last one.
+        /// Whether only one person is playing.
+        #[serde(default)]
+        pub solo: bool,
+        /// How many games have been started.
+        #[serde(default)]
+        pub games: u32,
+        /// The game being played, or the last one unless it was ended early.
         pub lineup: Option<Lineup>,
         /// Unless a game is on, the hash of the secret for the next game's first round.
         pub commitment: Option<String>,
@@ -39,7 +51,7 @@ wire! {
     #[derive(Copy, Eq)]
     #[serde(rename_all = "kebab-case")]
     pub enum Phase {
-        /// No game has started yet.
+        /// No game has started yet, or the last one was ended early.
         Lobby,
         /// A game is on.
         Playing,
@@ -48,6 +60,7 @@ wire! {
     }
 
     /// A person or a bot.
+    #[serde(rename_all = "camelCase")]
     pub struct MemberState {
         /// Their number.
         pub id: MemberId,
@@ -64,6 +77,12 @@ wire! {
         pub present: bool,
         /// Whether a bot is minding their seat.
         pub minded: bool,
+        /// Whether that is because their clock ran out.
+        #[serde(default)]
+        pub timed_out: bool,
+        /// Whether `mind` would be taken for them: they are in the game, and away or long idle on their turn.
+        #[serde(default)]
+        pub mindable: bool,
     }
 
     /// What stays the same through one game.
@@ -74,6 +93,9 @@ wire! {
         pub rules: RulesInfo,
         /// Its players, in seat order.
         pub players: Vec<Player>,
+        /// Whether hints have been allowed at any time in it.
+        #[serde(default)]
+        pub hinted: bool,
     }
 
     /// Who sits in a seat.

@@ -1,24 +1,31 @@
 //! The table: requests and the time go in, and events to save and updates to send come out.
 
-mod log;
+mod evening;
+mod event;
+mod key;
 mod play;
 mod presence;
+mod record;
 mod room;
 mod show;
+mod stand_ins;
+mod state;
 #[cfg(test)]
 mod tests;
 mod timing;
 
 use std::{sync::Arc, time::Instant};
 
+pub use event::Event;
+pub use key::Key;
 use liars_bots::Dossier;
 use liars_rules::View;
-pub use log::{Event, LogError, public_record};
-pub use presence::Key;
 use rand::CryptoRng;
+pub use record::public_record;
+pub use state::LogError;
 pub use timing::BotTurn;
 
-use self::{log::State, presence::Presence, room::Room, timing::Timing};
+use self::{presence::Presence, room::Room, stand_ins::Absences, state::State, timing::Timing};
 use crate::{
     fair::Secret,
     protocol::{Code, Denied, MemberId, NewTable, REACTIONS, Request, Update},
@@ -35,6 +42,9 @@ pub struct Table {
     saved: State,
     changes: Changes,
     presence: Presence,
+    absences: Absences,
+    /// When the owner last connected, disconnected or did something.
+    owner_heard: Instant,
     timing: Timing,
     /// What members' clients have offered for the next round.
     entropy: Vec<(MemberId, String)>,
@@ -71,7 +81,8 @@ impl Table {
         now: Instant,
         rng: &mut impl CryptoRng,
     ) -> Result<Table, Denied> {
-        let (room, secret) = (Arc::new(Room::new(new, key)?), Secret::fresh(rng));
+        let room = Arc::new(Room::new(new, key)?);
+        let secret = Secret::fresh(rng);
         let mut table = Table::with_state(code, State::new(room.clone(), secret), pace, now);
         table.changes.events = vec![Event::Room(room), Event::Secret(secret)];
         Ok(table)
@@ -92,7 +103,9 @@ impl Table {
             code: code.into(),
             saved: state.clone(),
             changes: Changes::default(),
-            presence: Presence::new(state.room.host, now),
+            presence: Presence::default(),
+            absences: Absences::default(),
+            owner_heard: now,
             timing: Timing::new(pace, now),
             entropy: Vec::new(),
             state,
@@ -102,20 +115,27 @@ impl Table {
     /// Counts a new connection, unless its holder is not welcome. A person takes back their minded seat.
     pub fn arrive(&mut self, key: Key, now: Instant) -> Result<(), Denied> {
         let member = self.state.room.admit(key)?;
-        if !self.anyone_present() {
+        if !self.is_attended() {
             self.timing.restart(now);
         }
         self.changes.table |= self.presence.arrive(key);
+        self.hear_from(key, now);
         member.map_or(Ok(()), |member| self.take_back(member, now))?;
-        self.choose_host(now);
+        self.update_absences(now);
         Ok(())
     }
 
     /// Counts a connection as closed.
     pub fn depart(&mut self, key: Key, now: Instant) {
-        let is_host = self.member(key).is_some_and(|member| Some(member) == self.state.room.host);
-        self.changes.table |= self.presence.depart(key, is_host, now);
-        self.choose_host(now);
+        self.changes.table |= self.presence.depart(key);
+        self.hear_from(key, now);
+        self.update_absences(now);
+    }
+
+    fn hear_from(&mut self, key: Key, now: Instant) {
+        if self.member(key).is_some_and(|member| Some(member) == self.state.room.owner) {
+            self.owner_heard = now;
+        }
     }
 
     /// The member who holds `key`, if they have joined.
@@ -141,53 +161,84 @@ impl Table {
         now: Instant,
         rng: &mut impl CryptoRng,
     ) -> Result<Option<Reply>, Denied> {
-        let member = self.member(key).ok_or_else(|| Denied::refused("Join the table first."));
+        self.update_absences(now);
+        if !request.is_automatic() {
+            self.hear_from(key, now);
+        }
+        let reply = self.answer(key, request, now, rng);
+        self.update_absences(now);
+        reply
+    }
+
+    fn answer(
+        &mut self,
+        key: Key,
+        request: Request,
+        now: Instant,
+        rng: &mut impl CryptoRng,
+    ) -> Result<Option<Reply>, Denied> {
+        let member = || self.member(key).ok_or_else(|| Denied::refused("Join the table first."));
         match request {
             Request::Hello { .. } => return Err(Denied::new(Code::Malformed, "Say hello only once.")),
             Request::Ping => return Ok(Some(Reply::Asker(Update::Pong))),
-            Request::Move { seq, text } => self.play_text(member?, seq, &text, now, rng)?,
-            Request::Why { text } => return self.why(member?, text).map(Some),
-            Request::Hint => return self.hint(member?).map(Some),
+            Request::Evening => return Ok(Some(Reply::Asker(Update::Evening(self.state.past.evening())))),
+            Request::Move { seq, text } => self.play_text(member()?, seq, &text, now, rng)?,
+            Request::Why { text } => return self.why(member()?, text).map(Some),
+            Request::Hint => return self.hint(member()?).map(Some),
             Request::Ready => self.ready(key, now),
-            Request::Back => self.take_back(member?, now)?,
-            Request::Entropy { commitment, value } => self.offer_entropy(member.ok(), &commitment, value)?,
+            Request::WaitForMe => self.wait_for(key),
+            Request::Back => self.take_back(member()?, now)?,
+            Request::Entropy { commitment, value } => {
+                self.offer_entropy(self.member(key), &commitment, value)?
+            }
             Request::React { reaction } if usize::from(reaction) < REACTIONS.len() => {
-                return Ok(Some(Reply::Everyone(Update::Reaction { member: member?, reaction })));
+                return Ok(Some(Reply::Everyone(Update::Reaction { member: member()?, reaction })));
             }
             Request::React { .. } => return Err(Denied::refused("There is no such reaction.")),
             Request::Join { name, program } => {
                 let spare = self.spare_members();
                 self.edit_room(|room| room.join(key, &name, program, &spare))?;
             }
-            Request::Sit { on } => self.edit_room(|room| room.sit(member?, on))?,
+            Request::Sit { on } => {
+                let member = member()?;
+                self.edit_room(|room| room.sit(member, on))?;
+            }
             Request::Leave => {
-                let member = member?;
-                let heir = self.possible_hosts().find(|&other| other != member);
+                let member = member()?;
+                let heir = self.heir(member);
                 let playing = self.state.live_seat(member).is_some();
                 self.edit_room(|room| room.leave(member, playing, heir))?;
             }
-            request if Some(member?) == self.presence.host => self.handle_host(request, now, rng)?,
-            _ => return Err(Denied::refused("Only the host can do that.")),
-        }
-        if self.changes.table {
-            self.choose_host(now);
+            request => self.answer_host(member()?, request, now, rng)?,
         }
         Ok(None)
     }
 
-    fn handle_host(
+    /// Answers a request that only the owner, or a stand-in, can make.
+    fn answer_host(
         &mut self,
+        asker: MemberId,
         request: Request,
         now: Instant,
         rng: &mut impl CryptoRng,
     ) -> Result<(), Denied> {
-        let host = self.presence.host;
-        match request {
-            Request::Start | Request::Setup { .. } if self.is_playing() => {
-                Err(Denied::new(Code::Refused, "A game is already on."))
+        let keeps_play_going = matches!(request, Request::Start { setup: None } | Request::Mind { .. });
+        match self.absences.stand_ins.contains(&asker) {
+            _ if Some(asker) == self.state.room.owner => {}
+            true if keeps_play_going => {}
+            true => {
+                return Err(Denied::refused("Only the host can do that. You can keep play going for them."));
             }
-            Request::Start => self.start(now, rng),
-            Request::Setup { game, rules } => self.edit_room(|room| room.set_rules(&game, &rules)),
+            false => return Err(Denied::refused("Only the host can do that.")),
+        }
+        match request {
+            Request::Start { .. } | Request::Setup(_) if self.is_playing() => {
+                Err(Denied::refused("A game is already on."))
+            }
+            Request::Start { setup } => self.start(setup.as_ref(), now, rng),
+            Request::End => self.end(now),
+            Request::Mind { member } => self.mind(asker, member),
+            Request::Setup(setup) => self.edit_room(|room| room.set_rules(&setup)),
             Request::Clock { seconds } => {
                 self.edit_room(|room| room.set_clock(seconds))?;
                 self.restart_turn(now);
@@ -203,23 +254,8 @@ impl Table {
             }),
             Request::AddBot { level } => self.edit_room(|room| room.add_bot(level)),
             Request::SetBot { member, level } => self.edit_room(|room| room.set_bot(member, level)),
-            Request::Remove { member } if Some(member) == host => {
-                Err(Denied::refused("To remove yourself, leave."))
-            }
-            Request::Remove { member } if Some(member) == self.state.room.host => {
-                match self.state.live_seat(member) {
-                    Some(_) => Err(Denied::refused(
-                        "The host is only away, and keeps their seat. A bot can mind it.",
-                    )),
-                    // They are not shut out, as others who are removed are.
-                    None => self.edit_room(|room| room.leave(member, false, host)),
-                }
-            }
-            Request::Remove { member } => self.edit_room(|room| room.remove(member, host)),
-            Request::Mind { member } if self.state.live_seat(member).is_some() => {
-                self.edit_room(|room| room.mind(member, true))
-            }
-            _ => Err(Denied::refused("They have no seat in play to mind.")),
+            Request::Remove { member } => self.edit_room(|room| room.remove(member)),
+            _ => unreachable!("anyone's requests are answered first"),
         }
     }
 
@@ -240,20 +276,20 @@ impl Table {
     pub fn unsaved(&mut self, now: Instant) {
         self.state.clone_from(&self.saved);
         self.timing.back_off(now);
-        self.choose_host(now);
+        self.update_absences(now);
     }
 
     fn edit_room(&mut self, edit: impl FnOnce(&mut Room) -> Result<(), Denied>) -> Result<(), Denied> {
         let mut room = Room::clone(&self.state.room);
         edit(&mut room)?;
-        if room != *self.state.room {
-            self.emit(Event::Room(room.into()));
+        for change in self.state.room.changes_to(&room) {
+            self.emit(Event::Change(change));
             self.changes.table = true;
         }
         Ok(())
     }
 
-    /// Changes the state by the same path as recovery does.
+    /// The only way in which a table changes its state, which is also the way of recovery.
     fn emit(&mut self, event: Event) {
         self.state.apply(&self.code, &event).expect("a table's own event fits its state");
         self.changes.events.push(event);

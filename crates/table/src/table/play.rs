@@ -5,35 +5,49 @@ use std::time::Instant;
 use liars_rules::{Move, Refusal, Seat, Step};
 use rand::CryptoRng;
 
-use super::{
-    Event, Reply, Table,
-    log::{Play, Text},
-    room::Kind,
-};
+use super::{Event, Reply, Table, event::Text, state::Play};
 use crate::{
     Proof,
     fair::Secret,
     pace,
-    protocol::{Code, Denied, MemberId, Update},
+    protocol::{Code, Denied, MemberId, Setup, Update},
 };
 
 impl Table {
-    pub(super) fn start(&mut self, now: Instant, rng: &mut impl CryptoRng) -> Result<(), Denied> {
+    pub(super) fn start(
+        &mut self,
+        setup: Option<&Setup>,
+        now: Instant,
+        rng: &mut impl CryptoRng,
+    ) -> Result<(), Denied> {
+        let present: Vec<_> = self.present_people().map(|member| member.id).collect();
+        self.edit_room(|room| {
+            setup.map_or(Ok(()), |setup| room.set_rules(setup))?;
+            room.rules.0.check_players(room.seated().count()).map_err(Denied::refused)?;
+            present.iter().try_for_each(|&id| room.take_back(id))
+        })?;
         let room = &self.state.room;
         let players: Vec<_> = room.seated().map(|member| (member.id, member.name.clone())).collect();
         let rules = room.rules.0;
-        rules.check_players(players.len()).map_err(Denied::refused)?;
         let entropy = self.offers(players.iter().map(|(id, _)| *id));
-        let dice = Proof::new(1, &self.state.secret, entropy).dice(&self.code, self.state.next_game());
+        let dice = Proof::new(1, &self.state.secret, entropy).dice(&self.code, self.state.games_started + 1);
         let first = dice.opening(&rules, players.len()).opener;
 
-        let present: Vec<_> = self.present_people().collect();
-        self.edit_room(|room| present.iter().try_for_each(|&id| room.mind(id, false)))?;
         self.emit(Event::Start { rules: Text(rules), players, first });
         self.deal(rng);
         self.hold(now, pace::OPENING);
         self.timing.next_turn(now, rng);
-        (self.changes.table, self.changes.game) = (true, true);
+        self.changes.table = true;
+        self.changes.game = true;
+        Ok(())
+    }
+
+    /// Stops the game. Its hidden dice stay hidden.
+    pub(super) fn end(&mut self, now: Instant) -> Result<(), Denied> {
+        self.state.playing().ok_or_else(|| Denied::refused("No game is on."))?;
+        self.emit(Event::End);
+        self.timing.restart(now);
+        self.changes.table = true;
         Ok(())
     }
 
@@ -50,7 +64,7 @@ impl Table {
             return Err(Denied::new(Code::Stale, "That move answers a state that has passed."));
         }
         let mv = play.game.read_move(seat, text).map_err(Denied::refused)?;
-        self.play(Step { seat, mv }, now, rng)?;
+        self.play(Step { seat, mv }, now, rng);
         self.take_back(member, now)
     }
 
@@ -64,15 +78,17 @@ impl Table {
         rng: &mut impl CryptoRng,
     ) -> Result<(), Denied> {
         self.timing.bot_answered(seq);
-        match self.bot_on_turn() {
-            Some((seat, _)) if seq == self.state.seq => self.play(Step { seat, mv }, now, rng),
-            _ => Ok(()),
-        }
+        let Some((seat, _)) = self.bot_on_turn().filter(|_| seq == self.state.seq) else { return Ok(()) };
+        let referee = self.state.playing().map(|play| &play.game.referee).expect("a bot is on turn");
+        referee.round().check(mv, &referee.hand(seat)).map_err(Denied::refused)?;
+        self.play(Step { seat, mv }, now, rng);
+        self.update_absences(now);
+        Ok(())
     }
 
-    fn play(&mut self, step: Step, now: Instant, rng: &mut impl CryptoRng) -> Result<(), Denied> {
-        self.state.step(step).ok_or_else(|| Denied::refused("That move is not legal."))?;
-        self.changes.events.push(Event::Move(step.seat, step.mv.to_string()));
+    /// Makes a legal move.
+    fn play(&mut self, step: Step, now: Instant, rng: &mut impl CryptoRng) {
+        self.emit(Event::Move(step.seat, step.mv.to_string()));
         self.deal(rng);
         let game = self.state.play.as_ref().map(|play| &play.game);
         if let Some(reveal) = game.filter(|game| game.is_round_fresh()).and_then(|game| game.reveal()) {
@@ -81,7 +97,6 @@ impl Table {
         self.timing.next_turn(now, rng);
         self.changes.game = true;
         self.changes.table |= !self.is_playing();
-        Ok(())
     }
 
     /// Makes the awaited rolls. A new round spends the published secret, and another takes its place.
@@ -90,11 +105,11 @@ impl Table {
             self.emit(Event::Deal(self.offers(play.lineup.iter().copied())));
             self.emit(Event::Secret(Secret::fresh(rng)));
         }
-        let Some(Play { game, dealt: Some(proof), number, .. }) = &mut self.state.play else { return };
+        let Some(Play { game, dealt: Some(proof), number, .. }) = &self.state.play else { return };
         if game.referee.awaited().is_some() {
-            let dice = proof.dice(&self.code, *number);
-            let rolls = std::iter::from_fn(|| dice.throw(&mut game.referee, game.steps));
-            self.changes.events.extend(rolls.map(|(seat, hand)| Event::Roll(seat, Text(hand))));
+            for (seat, hand) in proof.dice(&self.code, *number).rolls(&game.referee, game.steps) {
+                self.emit(Event::Roll(seat, Text(hand)));
+            }
         }
     }
 
@@ -125,7 +140,7 @@ impl Table {
     /// Gives a person their seat back from the bot that minds it.
     pub(super) fn take_back(&mut self, member: MemberId, now: Instant) -> Result<(), Denied> {
         if self.state.room.get(member).is_some_and(|member| member.minded) {
-            self.edit_room(|room| room.mind(member, false))?;
+            self.edit_room(|room| room.take_back(member))?;
             if self.member_on_turn() == Some(member) {
                 self.resume_turn(now);
             }
@@ -153,10 +168,7 @@ impl Table {
     }
 
     pub(super) fn hints_given(&self) -> bool {
-        let room = &self.state.room;
-        let plays = |id, seated| if self.is_playing() { self.state.seat(id).is_some() } else { seated };
-        let people = room.members.iter().filter(|member| matches!(member.kind, Kind::Person(_)));
-        room.hints || people.filter(|member| plays(member.id, member.seated)).count() < 2
+        self.state.room.hints || self.people_playing().count() < 2
     }
 
     fn seat_of(&self, member: MemberId) -> Result<(&Play, Seat), Denied> {

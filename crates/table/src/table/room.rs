@@ -4,8 +4,8 @@ use liars_bots::Level;
 use liars_rules::{Name, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Key, log::Text};
-use crate::protocol::{Code, Denied, MemberId, NewTable};
+use super::{Key, event::Text};
+use crate::protocol::{Code, Denied, MemberId, NewTable, Setup};
 
 const MAX_MEMBERS: usize = 32;
 const MAX_NAME_CHARS: usize = 20;
@@ -17,7 +17,8 @@ const CLOCK_SECONDS: std::ops::RangeInclusive<u16> = 5..=3600;
 pub struct Room {
     pub(super) rules: Text<Rules>,
     pub(super) members: Vec<Member>,
-    pub(super) host: Option<MemberId>,
+    #[serde(rename = "host")]
+    pub(super) owner: Option<MemberId>,
     pub(super) locked: bool,
     pub(super) hints: bool,
     pub(super) clock: Option<u16>,
@@ -32,6 +33,9 @@ pub struct Member {
     pub kind: Kind,
     pub seated: bool,
     pub minded: bool,
+    /// Whether the seat is minded because its clock ran out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub timed_out: bool,
     /// Whether the client is a program, which will never start a game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub program: bool,
@@ -44,12 +48,75 @@ pub enum Kind {
     Bot(Level),
 }
 
+/// One way in which a room differs from what it was.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RoomChange {
+    Rules(Text<Rules>),
+    /// A new member, or one who has changed.
+    Member(Member),
+    Gone(MemberId),
+    /// The holder of this key may not come back.
+    Removed(Key),
+    Owner(Option<MemberId>),
+    Locked(bool),
+    Hints(bool),
+    Clock(Option<u16>),
+}
+
+impl Member {
+    pub fn is_person(&self) -> bool {
+        matches!(self.kind, Kind::Person(_))
+    }
+}
+
 impl Room {
+    /// The changes that lead from this room to `next`.
+    pub(super) fn changes_to(&self, next: &Room) -> Vec<RoomChange> {
+        let gone = self.members.iter().filter(|member| next.get(member.id).is_none());
+        let changed = next.members.iter().filter(|&member| self.get(member.id) != Some(member));
+        let removed = next.removed.iter().rev().filter(|key| !self.removed.contains(key));
+        let settings = [
+            (self.rules != next.rules).then(|| RoomChange::Rules(next.rules.clone())),
+            (self.owner != next.owner).then_some(RoomChange::Owner(next.owner)),
+            (self.locked != next.locked).then_some(RoomChange::Locked(next.locked)),
+            (self.hints != next.hints).then_some(RoomChange::Hints(next.hints)),
+            (self.clock != next.clock).then_some(RoomChange::Clock(next.clock)),
+        ];
+        (gone.map(|member| RoomChange::Gone(member.id)))
+            .chain(changed.cloned().map(RoomChange::Member))
+            .chain(removed.copied().map(RoomChange::Removed))
+            .chain(settings.into_iter().flatten())
+            .collect()
+    }
+
+    pub(super) fn apply(&mut self, change: &RoomChange) {
+        match change.clone() {
+            RoomChange::Rules(rules) => self.rules = rules,
+            RoomChange::Member(member) => match self.get_mut(member.id) {
+                Ok(old) => *old = member,
+                Err(_) => {
+                    self.next_id = member.id.saturating_add(1);
+                    self.members.push(member);
+                }
+            },
+            RoomChange::Gone(id) => self.members.retain(|member| member.id != id),
+            RoomChange::Removed(key) => {
+                self.removed.insert(0, key);
+                self.removed.truncate(MAX_REMOVED);
+            }
+            RoomChange::Owner(owner) => self.owner = owner,
+            RoomChange::Locked(on) => self.locked = on,
+            RoomChange::Hints(on) => self.hints = on,
+            RoomChange::Clock(seconds) => self.clock = seconds,
+        }
+    }
+
     pub(super) fn new(new: &NewTable, key: Key) -> Result<Room, Denied> {
         let mut room = Room {
             rules: Text(read_rules(&new.game, &new.rules)?),
             members: Vec::new(),
-            host: None,
+            owner: None,
             locked: false,
             hints: false,
             clock: None,
@@ -116,7 +183,10 @@ impl Room {
         }
         let id = self.add(name, Kind::Person(key))?;
         self.get_mut(id)?.program = program;
-        self.host.get_or_insert(id);
+        let owner = self.owner.and_then(|owner| self.get(owner));
+        if owner.is_none_or(|owner| owner.program && !program) {
+            self.owner = Some(id);
+        }
         Ok(())
     }
 
@@ -130,9 +200,16 @@ impl Room {
         if self.members.len() >= MAX_MEMBERS {
             return Err(Denied::refused(format!("A table has room for {MAX_MEMBERS}. You can still watch.")));
         }
-        let (id, seated) = (self.next_id, self.check_seat_free().is_ok());
-        self.members.push(Member { id, name: Text(name), kind, seated, minded: false, program: false });
-        self.next_id += 1;
+        let id = self.next_id;
+        self.apply(&RoomChange::Member(Member {
+            id,
+            name: Text(name),
+            kind,
+            seated: self.check_seat_free().is_ok(),
+            minded: false,
+            timed_out: false,
+            program: false,
+        }));
         Ok(id)
     }
 
@@ -144,36 +221,51 @@ impl Room {
         Ok(())
     }
 
-    /// Someone who is `playing` stays a member, so that they can take the seat back.
+    /// Someone who is `playing` stays a member, so that they can take the seat back. If they own the table,
+    /// it passes to the `heir`.
     pub(super) fn leave(
         &mut self,
         id: MemberId,
         playing: bool,
         heir: Option<MemberId>,
     ) -> Result<(), Denied> {
-        let member = self.get_mut(id)?;
-        (member.seated, member.minded) = (false, true);
+        self.sit(id, false)?;
+        self.mind(id)?;
         self.members.retain(|member| member.id != id || playing);
-        if self.host == Some(id) {
-            let others = self.members.iter().filter(|member| matches!(member.kind, Kind::Person(_)));
-            self.host = heir.or(others.map(|member| member.id).min_by_key(|&other| other == id));
+        if self.owner == Some(id) {
+            self.owner = heir.or(playing.then_some(id));
         }
-        self.locked &= self.host.is_some();
+        self.locked &= self.owner.is_some();
         Ok(())
     }
 
-    /// Removes a member at the word of the acting `host`.
-    pub(super) fn remove(&mut self, id: MemberId, host: Option<MemberId>) -> Result<(), Denied> {
-        if let Kind::Person(key) = self.get_mut(id)?.kind {
-            self.removed.insert(0, key);
-            self.removed.truncate(MAX_REMOVED);
+    /// Removes a member other than the owner, and shuts them out.
+    pub(super) fn remove(&mut self, id: MemberId) -> Result<(), Denied> {
+        if self.owner == Some(id) {
+            return Err(Denied::refused("To remove yourself, leave."));
         }
-        self.leave(id, false, host)
+        if let Kind::Person(key) = self.get_mut(id)?.kind {
+            self.apply(&RoomChange::Removed(key));
+        }
+        self.apply(&RoomChange::Gone(id));
+        Ok(())
     }
 
-    pub(super) fn mind(&mut self, id: MemberId, on: bool) -> Result<(), Denied> {
+    pub(super) fn mind(&mut self, id: MemberId) -> Result<(), Denied> {
         let member = self.get_mut(id)?;
-        member.minded = on && matches!(member.kind, Kind::Person(_));
+        member.minded = member.is_person();
+        Ok(())
+    }
+
+    pub(super) fn time_out(&mut self, id: MemberId) -> Result<(), Denied> {
+        self.get_mut(id)?.timed_out = true;
+        self.mind(id)
+    }
+
+    pub(super) fn take_back(&mut self, id: MemberId) -> Result<(), Denied> {
+        let member = self.get_mut(id)?;
+        member.minded = false;
+        member.timed_out = false;
         Ok(())
     }
 
@@ -185,8 +277,9 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn set_rules(&mut self, game: &str, text: &str) -> Result<(), Denied> {
-        let (rules, seated) = (read_rules(game, text)?, self.seated().count());
+    pub(super) fn set_rules(&mut self, setup: &Setup) -> Result<(), Denied> {
+        let rules = read_rules(&setup.game, &setup.rules)?;
+        let seated = self.seated().count();
         if seated > *rules.about().players.end() {
             rules.check_players(seated).map_err(Denied::refused)?;
         }

@@ -3,12 +3,13 @@
 use std::time::Instant;
 
 use super::{Key, Table, room::Kind};
-use crate::protocol::{GameState, Lineup, MemberState, Phase, Player, RulesInfo, TableState, You};
+use crate::protocol::{GameState, Lineup, MemberState, Phase, RulesInfo, TableState, You};
 
 impl Table {
     /// The members and the set-up, the same for everyone.
     pub fn table_state(&self) -> TableState {
-        let (room, play) = (&self.state.room, self.state.play.as_ref());
+        let room = &self.state.room;
+        let play = self.state.play.as_ref();
         let members = room.members.iter().map(|member| {
             let bot = if let Kind::Bot(level) = member.kind { Some(level) } else { None };
             MemberState {
@@ -19,14 +20,15 @@ impl Table {
                 seated: member.seated,
                 present: bot.is_some() || self.presence.has(member),
                 minded: member.minded,
+                timed_out: member.timed_out,
+                mindable: self.is_mindable(member),
             }
         });
         let lineup = play.map(|play| Lineup {
             number: play.number,
             rules: RulesInfo::from(play.game.referee.rules()),
-            players: (play.lineup.iter().zip(play.game.names()))
-                .map(|(&member, name)| Player { member, name: name.to_string() })
-                .collect(),
+            players: play.players(),
+            hinted: play.hinted,
         });
         TableState {
             code: self.code.to_string(),
@@ -37,12 +39,16 @@ impl Table {
             },
             rules: RulesInfo::from(&room.rules.0),
             members: members.collect(),
-            host: self.presence.host,
-            watching: (self.presence.guests.len() - self.present_people().count()) as u32,
+            owner: room.owner,
+            stand_ins: self.absences.stand_ins.clone(),
+            host: self.host(),
+            watching: (self.presence.clients.len() - self.present_people().count()) as u32,
             locked: room.locked,
             clock: room.clock,
             hints: room.hints,
             hints_given: self.hints_given(),
+            solo: self.is_solo(),
+            games: self.state.games_started,
             lineup,
             commitment: (!self.is_playing()).then(|| self.state.commitment.to_string()),
         }

@@ -1,4 +1,4 @@
-//! When bots move and clocks run out. Both wait while a reveal is read, and while nobody is there.
+//! When bots move and clocks run out. Both wait while a reveal is read, and while no player is there.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,7 @@ use liars_bots::{Dossier, Level};
 use liars_rules::{Seat, View};
 
 use super::{Key, Table, room::Kind};
-use crate::{pace, protocol::MemberId};
+use crate::{Match, pace, protocol::MemberId};
 
 /// The level of a bot that minds a person's seat.
 const MINDER: Level = Level::Medium;
@@ -50,7 +50,9 @@ impl Timing {
     }
 
     pub fn next_turn(&mut self, now: Instant, rng: &mut impl rand::Rng) {
-        (self.turn_began, self.thinking, self.asked) = (now, pace::thinking(rng), None);
+        self.turn_began = now;
+        self.thinking = pace::thinking(rng);
+        self.asked = None;
     }
 
     pub fn restart(&mut self, now: Instant) {
@@ -58,14 +60,16 @@ impl Timing {
     }
 
     pub fn back_off(&mut self, now: Instant) {
-        (self.turn_began, self.asked) = (now + BACK_OFF, None);
+        self.turn_began = now + BACK_OFF;
+        self.asked = None;
     }
 
     pub fn bot_answered(&mut self, seq: u32) {
         self.asked.take_if(|asked| *asked == seq);
     }
 
-    fn start(&self) -> Instant {
+    /// When the table began to wait for the next move or game.
+    pub fn start(&self) -> Instant {
         self.turn_began.max(self.held_until)
     }
 }
@@ -73,16 +77,16 @@ impl Timing {
 impl Table {
     /// When to call [`tick`](Self::tick), if nothing happens before.
     pub fn due(&self) -> Option<Instant> {
-        [self.bot_due(), self.clock_due(), self.host_due()].into_iter().flatten().min()
+        [self.bot_due(), self.clock_due(), self.absence_due()].into_iter().flatten().min()
     }
 
-    /// Does what is due: finds a stand-in host, has a bot mind a seat whose time is up, or asks a bot to move.
+    /// Does what is due: finds stand-ins, has a bot mind a seat whose time is up, or asks a bot to move.
     pub fn tick(&mut self, now: Instant) -> Option<BotTurn> {
-        self.choose_host(now);
         if self.clock_due().is_some_and(|due| due <= now) {
             let member = self.member_on_turn()?;
-            self.edit_room(|room| room.mind(member, true)).ok()?;
+            self.edit_room(|room| room.time_out(member)).ok()?;
         }
+        self.update_absences(now);
         self.bot_due().filter(|&due| due <= now)?;
         let (seat, level) = self.bot_on_turn()?;
         self.timing.asked = Some(self.state.seq);
@@ -107,16 +111,35 @@ impl Table {
     }
 
     fn bot_due(&self) -> Option<Instant> {
-        self.bot_on_turn().filter(|_| self.timing.asked.is_none() && self.anyone_present())?;
+        self.bot_on_turn().filter(|_| self.timing.asked.is_none() && self.is_running())?;
         // With no person left in the game, the bots get on with it.
-        let hurry =
-            if self.present_people().any(|id| self.state.live_seat(id).is_some()) { 1.0 } else { 0.5 };
+        let anyone_in = self.present_people().any(|member| self.state.live_seat(member.id).is_some());
+        let hurry = if anyone_in { 1.0 } else { 0.5 };
         Some(self.timing.start() + self.timing.thinking.mul_f32(self.timing.pace * hurry))
     }
 
     pub(super) fn clock_due(&self) -> Option<Instant> {
         let seconds = self.state.room.clock.filter(|_| self.is_playing() && self.bot_on_turn().is_none())?;
-        self.anyone_present().then(|| self.timing.start() + Duration::from_secs(seconds.into()))
+        self.is_running().then(|| self.timing.start() + Duration::from_secs(seconds.into()))
+    }
+
+    fn is_running(&self) -> bool {
+        self.is_attended() && !self.waits_for_reader()
+    }
+
+    /// Whether the only person playing has asked to be waited for, and is still reading the last reveal.
+    fn waits_for_reader(&self) -> bool {
+        let revealed = |game: &Match| game.is_round_fresh() && game.reveal().is_some();
+        let mut readers = self.people_playing().filter_map(|member| self.presence.of(member));
+        self.state.playing().is_some_and(|play| revealed(&play.game))
+            && self.is_solo()
+            && readers.any(|client| client.waited_for && !client.ready)
+    }
+
+    pub(super) fn wait_for(&mut self, key: Key) {
+        if let Some(client) = self.presence.get_mut(key) {
+            client.waited_for = true;
+        }
     }
 
     /// Gives the player on turn a fresh clock, and has everyone told.
@@ -135,16 +158,22 @@ impl Table {
     /// Makes bots and the clock wait while something is read.
     pub(super) fn hold(&mut self, now: Instant, reading: Duration) {
         self.timing.held_until = now + reading.mul_f32(self.timing.pace);
-        self.presence.guests.iter_mut().for_each(|guest| guest.ready = false);
+        self.presence.clients.iter_mut().for_each(|client| client.ready = false);
     }
 
     /// Ends the wait for bots once every player who is here has read enough. A clock keeps the time that it
     /// has shown.
     pub(super) fn ready(&mut self, key: Key, now: Instant) {
-        self.presence.guests.iter_mut().filter(|guest| guest.key == key).for_each(|guest| guest.ready = true);
-        let reading = self.presence.guests.iter().filter(|guest| !guest.ready);
-        let waiting =
-            reading.filter_map(|guest| self.member(guest.key)).any(|id| self.state.seat(id).is_some());
+        let was_waiting = self.waits_for_reader();
+        if let Some(client) = self.presence.get_mut(key) {
+            client.ready = true;
+        }
+        if was_waiting && !self.waits_for_reader() {
+            self.timing.held_until = now;
+            self.timing.restart(now);
+            self.changes.game |= self.clock_due().is_some();
+        }
+        let waiting = self.people_playing().filter_map(|member| self.presence.of(member)).any(|it| !it.ready);
         if !waiting {
             if self.clock_due().is_some() {
                 self.timing.turn_began = self.timing.start();

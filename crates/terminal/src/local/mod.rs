@@ -169,7 +169,7 @@ impl Session for Local {
             }
             Request::Hint => self.outbox.push_back(self.hint().unwrap_or_else(Update::Error)),
             Request::Ready => self.due = self.due.or_else(|| Some(after_thinking())),
-            Request::Start if self.game.referee().is_over() => self.rematch()?,
+            Request::Start { .. } if self.game.referee().is_over() => self.rematch()?,
             _ => {
                 self.outbox.push_back(Update::Error(Denied::refused("That is only for a table on a server.")))
             }

@@ -94,19 +94,25 @@ pub fn table(record: &Record, bots: &[Option<Level>], number: u32) -> TableState
         seated: true,
         present: true,
         minded: false,
+        timed_out: false,
+        mindable: false,
     });
     TableState {
         code: String::new(),
         phase: Phase::Playing,
         rules: rules.clone(),
         members: members.collect(),
+        owner: None,
+        stand_ins: Vec::new(),
         host: None,
         watching: 0,
         locked: false,
         clock: None,
         hints: false,
         hints_given: lone_person(bots).is_some(),
-        lineup: Some(Lineup { number, rules, players }),
+        solo: lone_person(bots).is_some(),
+        games: number,
+        lineup: Some(Lineup { number, rules, players, hinted: false }),
         commitment: None,
     }
 }

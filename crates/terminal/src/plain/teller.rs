@@ -56,6 +56,9 @@ impl<'a> Teller<'a> {
             table.members.iter().filter(|member| member.seated).map(|member| &*member.name).collect();
         let next = match self.playing && client.is_host() {
             true => "You are the host: type \"start\", or \"help\".",
+            false if self.playing && client.keeps_play_going() => {
+                "The host is away: type \"start\" to go on."
+            }
             false => "Waiting for the host to start.",
         };
         format!(

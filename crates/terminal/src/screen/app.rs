@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use liars_rules::{Move, Seat};
-use liars_table::protocol::Request;
+use liars_table::protocol::{Request, Setup};
 use ratatui::{crossterm::event::KeyCode, style::Style};
 
 use super::{
@@ -16,7 +16,6 @@ use crate::{
     Result, Session,
     client::{Client, Fresh, News},
     command::Command,
-    play::Absence,
     text,
 };
 
@@ -192,8 +191,10 @@ impl<'a> App<'a> {
             Some(Overlay::Review(review)) => review.press(key),
             Some(Overlay::Setup(form)) => match (form.press(key), form.rules()) {
                 (Outcome::Done, Ok(rules)) => {
-                    self.client
-                        .send(Request::Setup { game: rules.about().name.into(), rules: rules.to_string() })?;
+                    self.client.send(Request::Setup(Setup {
+                        game: rules.about().name.into(),
+                        rules: rules.to_string(),
+                    }))?;
                     false
                 }
                 (outcome, _) => !matches!(outcome, Outcome::Back),
@@ -208,7 +209,9 @@ impl<'a> App<'a> {
     pub fn action(&self) -> Option<(Action, String)> {
         let client = &self.client;
         let on_turn = client.play.as_ref().and_then(|play| Some(&play.players[play.game.turn?]));
-        let away = on_turn.filter(|player| player.absence == Some(Absence::Away) && client.is_host());
+        let away = on_turn.filter(|player| {
+            client.keeps_play_going() && client.member(player.member).is_some_and(|member| member.mindable)
+        });
         Some(match (self.picker.as_ref().and_then(Picker::choice), away) {
             _ if self.covered().is_some() || client.waiting => return None,
             _ if client.is_minded() => {
@@ -220,10 +223,10 @@ impl<'a> App<'a> {
                 format!("have a bot play for {}", away.name),
             ),
             _ if self.shows_lobby() => {
-                client.is_host().then(|| (Action::Send(Request::Start), "start the game".into()))?
+                client.keeps_play_going().then(|| (Action::Send(Request::START), "start the game".into()))?
             }
             _ if self.is_over() && client.is_remote() => (Action::ToLobby, "to the next game".into()),
-            _ if self.is_over() => (Action::Send(Request::Start), "play again".into()),
+            _ if self.is_over() => (Action::Send(Request::START), "play again".into()),
             _ if !client.is_remote() && client.people_in() == 0 => (Action::Skip, "skip to the end".into()),
             _ => return None,
         })

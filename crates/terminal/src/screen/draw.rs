@@ -68,6 +68,9 @@ impl App<'_> {
             _ if !self.client.is_seated() => {
                 canvas.centre(0, "You are watching. To play the next game, type: sit", theme::PLAIN)
             }
+            _ if self.client.keeps_play_going() => {
+                canvas.centre(0, "The host seems to be away.", theme::PLAIN)
+            }
             _ => canvas.centre(0, "Waiting for the host to start…", theme::PLAIN),
         }
         if !self.typed.is_empty() {

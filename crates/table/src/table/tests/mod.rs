@@ -1,3 +1,6 @@
+mod evening;
+mod stand_ins;
+
 use std::time::Duration;
 
 use liars_bots::Level;
@@ -8,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 use crate::{
     VerifyError,
-    protocol::{GameState, Phase},
+    protocol::{GameState, Phase, Setup},
     verify,
 };
 
@@ -40,7 +43,7 @@ impl Driver {
 
     fn started(game: &str, rules: &str, people: usize, bots: usize) -> Driver {
         let mut driver = Driver::new(game, rules, people, bots);
-        driver.ask(0, Request::Start).unwrap();
+        driver.ask(0, Request::START).unwrap();
         driver
     }
 
@@ -110,10 +113,38 @@ impl Driver {
         }
     }
 
+    /// Connects and joins one more person, and gives their number.
+    fn newcomer(&mut self, name: &str) -> usize {
+        self.keys.push(Key::issue(&mut self.rng).1);
+        let person = self.keys.len() - 1;
+        self.arrive(person);
+        self.ask(person, Request::Join { name: name.into(), program: false }).unwrap();
+        person
+    }
+
+    fn arrive(&mut self, person: usize) {
+        self.table.arrive(self.keys[person], self.now).unwrap();
+        self.save();
+    }
+
+    fn depart(&mut self, person: usize) {
+        self.table.depart(self.keys[person], self.now);
+    }
+
+    fn play_until_turn_of(&mut self, seat: usize) {
+        while self.game().turn != Some(seat) {
+            self.step();
+        }
+    }
+
     fn offer(&mut self, person: usize, value: &str) {
         let commitment = self.table.state.commitment.to_string();
         self.ask(person, Request::Entropy { commitment, value: value.repeat(16) }).unwrap();
     }
+}
+
+fn setup(game: &str, rules: &str) -> Setup {
+    Setup { game: game.into(), rules: rules.into() }
 }
 
 #[test]
@@ -138,7 +169,7 @@ fn the_log_restores_every_state_of_every_preset() {
 #[test]
 fn a_stored_log_from_the_first_release_opens() {
     let log =
-        include_str!("../../tests/logs/1.jsonl").lines().map(|line| serde_json::from_str(line).unwrap());
+        include_str!("../../../tests/logs/1.jsonl").lines().map(|line| serde_json::from_str(line).unwrap());
     let record = public_record(CODE, log, Some(1)).unwrap().unwrap();
     assert!(record.replay().unwrap().is_over());
     assert_eq!(verify(&record).unwrap().proofs[0].entropy, ["a".repeat(16), String::new(), String::new()]);
@@ -148,7 +179,7 @@ fn a_stored_log_from_the_first_release_opens() {
 fn a_changed_die_secret_or_offer_fails_verification() {
     let mut driver = Driver::new("poker", "rounds=3", 2, 0);
     driver.offer(0, "a");
-    driver.ask(0, Request::Start).unwrap();
+    driver.ask(0, Request::START).unwrap();
     driver.finish();
     let record = driver.record();
     for at in 0..record.entries.len() {
@@ -192,7 +223,7 @@ fn only_a_first_offer_for_the_published_hash_counts() {
     driver.offer(0, "b");
     driver.ask(1, Request::Entropy { commitment: "0".repeat(64), value: "c".repeat(16) }).unwrap();
     let published = driver.table.table_state().commitment.unwrap();
-    driver.ask(0, Request::Start).unwrap();
+    driver.ask(0, Request::START).unwrap();
     driver.finish();
     let proof = driver.game().reveal.unwrap().proof.unwrap();
     assert_eq!((proof.commitment, proof.entropy), (published, vec!["a".repeat(16), String::new()]));
@@ -248,7 +279,7 @@ fn a_clock_hands_the_seat_to_a_bot_and_stops_in_an_empty_room() {
 #[test]
 fn bots_wait_while_a_reveal_is_read() {
     let mut driver = Driver::new("poker", "", 1, 1);
-    driver.ask(0, Request::Start).unwrap();
+    driver.ask(0, Request::START).unwrap();
     driver.ask(0, Request::Mind { member: 0 }).unwrap();
     while driver.game().round == 1 {
         driver.wait(1);
@@ -256,22 +287,6 @@ fn bots_wait_while_a_reveal_is_read() {
     assert!(driver.table.due().unwrap() > driver.now + Duration::from_secs(5));
     driver.ask(0, Request::Ready).unwrap();
     assert!(driver.table.due().unwrap() < driver.now + Duration::from_secs(3));
-}
-
-#[test]
-fn someone_stands_in_for_an_absent_host_and_inherits_from_one_who_leaves() {
-    let mut driver = Driver::started("dice", "", 3, 0);
-    let host = |driver: &Driver| driver.table.table_state().host;
-    driver.table.depart(driver.keys[0], driver.now);
-    driver.wait(5);
-    assert_eq!(host(&driver), Some(0));
-    driver.wait(15);
-    assert_eq!(host(&driver), Some(1));
-    assert!(driver.ask(1, Request::Remove { member: 0 }).is_err());
-    driver.table.arrive(driver.keys[0], driver.now).unwrap();
-    assert_eq!(host(&driver), Some(0));
-    driver.ask(0, Request::Leave).unwrap();
-    assert_eq!(host(&driver), Some(1));
 }
 
 #[test]
@@ -289,7 +304,7 @@ fn a_latecomer_watches_and_then_plays_the_rematch() {
     assert_eq!(driver.table.you(driver.keys[2]), None);
     driver.finish();
     assert_eq!(driver.table.table_state().phase, Phase::Over);
-    driver.ask(0, Request::Start).unwrap();
+    driver.ask(0, Request::START).unwrap();
     assert_eq!(driver.table.you(driver.keys[2]).unwrap().seat, 2);
 }
 
@@ -309,7 +324,7 @@ fn a_table_never_seats_more_than_its_game_allows() {
     assert!(
         driver.ask(0, Request::AddBot { level: Level::Easy }).unwrap_err().message.contains("at most 12")
     );
-    assert!(driver.ask(0, Request::Setup { game: "dice".into(), rules: String::new() }).is_err());
+    assert!(driver.ask(0, Request::Setup(setup("dice", ""))).is_err());
 }
 
 #[test]
@@ -329,10 +344,63 @@ fn leaving_and_returning_buys_time_only_once() {
 fn offers_outlast_a_failed_save() {
     let mut driver = Driver::new("poker", "rounds=1", 2, 0);
     driver.offer(1, "a");
-    driver.table.handle(driver.keys[0], Request::Start, driver.now, &mut driver.rng).unwrap();
+    driver.table.handle(driver.keys[0], Request::START, driver.now, &mut driver.rng).unwrap();
     driver.table.take_changes();
     driver.table.unsaved(driver.now);
-    driver.ask(0, Request::Start).unwrap();
+    driver.ask(0, Request::START).unwrap();
     driver.finish();
     assert_eq!(driver.game().reveal.unwrap().proof.unwrap().entropy[1], "a".repeat(16));
+}
+
+#[test]
+fn a_lone_player_who_asks_is_waited_for_after_a_reveal() {
+    let mut driver = Driver::new("poker", "", 1, 1);
+    driver.ask(0, Request::WaitForMe).unwrap();
+    driver.ask(0, Request::Clock { seconds: Some(5) }).unwrap();
+    driver.ask(0, Request::START).unwrap();
+    driver.wait(600);
+    let reading = driver.game();
+    assert_eq!((reading.round, reading.history.len()), (2, 0));
+    driver.ask(0, Request::Ready).unwrap();
+    driver.wait(10);
+    assert!(driver.game().seq > reading.seq);
+}
+
+#[test]
+fn a_start_carries_its_setup_or_changes_nothing() {
+    let mut driver = Driver::new("dice", "", 1, 0);
+    let start = |rules| Request::Start { setup: Some(setup("dice", rules)) };
+    assert!(driver.ask(0, start("dice=2")).is_err());
+    assert_eq!(driver.table.table_state().rules.text, "classic");
+    driver.newcomer("Bob");
+    assert!(driver.ask(0, start("dice=20")).is_err());
+    driver.ask(0, start("dice=2")).unwrap();
+    assert_eq!(driver.game().scores, [2, 2]);
+}
+
+#[test]
+fn a_change_to_the_room_stores_only_itself() {
+    let mut driver = Driver::new("poker", "", 32, 0);
+    driver.ask(0, Request::Remove { member: 30 }).unwrap();
+    driver.ask(0, Request::Lock { on: true }).unwrap();
+    driver.ask(0, Request::Leave).unwrap();
+    let before = driver.log.len();
+    driver.ask(5, Request::Join { name: "Renamed".into(), program: false }).unwrap();
+    assert!(driver.log[before..].concat().len() < 160);
+    let restored = Table::restore(CODE, driver.events(), 1.0, driver.now).unwrap();
+    assert!(restored.state.room == driver.table.state.room);
+    assert!(restored.check_welcome(driver.keys[30]).is_err());
+}
+
+#[test]
+fn hints_that_were_allowed_for_a_moment_stay_on_show() {
+    let mut driver = Driver::started("mia", "lives=1", 2, 0);
+    let hinted = |driver: &Driver| driver.table.table_state().lineup.unwrap().hinted;
+    assert!(!hinted(&driver));
+    driver.ask(0, Request::Hints { on: true }).unwrap();
+    driver.ask(0, Request::Hints { on: false }).unwrap();
+    assert!(hinted(&driver));
+    driver.finish();
+    driver.ask(0, Request::START).unwrap();
+    assert!(!hinted(&driver));
 }
