@@ -36,7 +36,7 @@ test("house rules are explained, refused when senseless, seen by guests and reme
   await page.getByText("House rules").click();
   await page.getByLabel("Exact call").selectOption("spot-on");
   await expect(page.getByText("everyone else loses a die")).toBeVisible();
-  await expect(bob.locator("summary")).toContainText("spot on");
+  await expect(bob.locator(".summary")).toContainText("spot on");
   await expectAccessible(page);
   await expectAccessible(bob);
 

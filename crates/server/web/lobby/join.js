@@ -1,5 +1,6 @@
 // Joining a table, which takes a nickname and nothing else, and changing that name.
 
+/** @import { TableState } from "protocol" */
 /** @import { Session } from "../net/session.js" */
 import { button } from "../lib/dom.js";
 import { askNickname } from "../lib/nickname.js";
@@ -35,19 +36,24 @@ export class Doorman {
   open() {
     const { table, me } = this.#session;
     if (!table) return;
-    const host = table.members.find(({ id }) => id === table.host);
     const words = me
       ? { title: "Change your name", action: "Change it", value: me.name }
       : {
           title: `Join ${table.rules.title}`,
           action: "Join",
-          intro:
-            table.phase === "playing"
-              ? "A game is on. Join to watch it and play in the next."
-              : host && `${host.name} has a seat for you.`,
+          intro: this.#intro(table),
           extra: button("button", () => this.#dialog?.close(), "Just watch"),
         };
     this.#dialog = askNickname(words, (name) => this.#join(name));
+  }
+
+  /** What joining will get a newcomer. @param {TableState} table */
+  #intro({ members, owner, phase, rules }) {
+    const host = members.find(({ id }) => id === owner);
+    if (members.filter(({ seated }) => seated).length >= this.#session.about(rules.game).maxPlayers)
+      return "Every seat is taken. Join to watch, and sit in when one is free.";
+    if (phase === "playing") return "A game is on. Join to watch it and play in the next.";
+    return host && `${host.name} has a seat for you.`;
   }
 
   /** @param {string} name */

@@ -5,23 +5,25 @@
 /** @import { Doorman } from "./join.js" */
 import { button, el, redraw } from "../lib/dom.js";
 import { auditSummary } from "../table/audit.js";
+import { EveningCard } from "./evening.js";
 import { invitation } from "./invite.js";
 import { TableOptions } from "./options.js";
 import { results } from "./results.js";
 import { Roster } from "./roster.js";
-import { Setup } from "./setup.js";
+import { Setup, setupLine } from "./setup.js";
 
 export class Lobby extends HTMLElement {
   #session;
   #doorman;
   #top = el("div");
   #audit = el("div");
+  #evening;
   #roster;
   #setup;
   #options;
   #start = el("div");
-  /** On a phone the set-up is out of sight, so the host is reminded of it beside the start button. */
-  #summary = button("summary name", () => this.#setup.scrollIntoView());
+  /** The set-up can be out of sight, so everyone has it in a line beside the start button. */
+  #summary = button("summary", () => this.#setup.scrollIntoView());
   #resultShown = 0;
 
   /**
@@ -32,11 +34,12 @@ export class Lobby extends HTMLElement {
     super();
     this.#session = session;
     this.#doorman = doorman;
+    this.#evening = new EveningCard(session);
     this.#roster = new Roster(session, doorman);
     this.#setup = new Setup(session);
     this.#options = new TableOptions(session);
     this.append(
-      el("div", { class: "stack" }, this.#top, this.#roster),
+      el("div", { class: "stack" }, this.#top, this.#evening, this.#roster),
       el("div", { class: "stack" }, this.#setup, this.#options),
       el("div", { class: "start" }, this.#summary, this.#start),
     );
@@ -48,7 +51,7 @@ export class Lobby extends HTMLElement {
     const { play, me, auditor } = session;
     const result = play?.game.result;
     redraw(this.#top, result && [play.number, Boolean(me)], () => [
-      result ? results(session, play, result, this.#audit) : invitation(table.code),
+      result ? results(session, play, this.#audit) : invitation(table.code),
     ]);
     redraw(this.#audit, play && [play.number, auditor.verdicts(play.number)], () => [auditSummary(session)]);
     if (result && this.#resultShown !== play.number) {
@@ -57,8 +60,8 @@ export class Lobby extends HTMLElement {
       if (!document.querySelector("dialog[open]")) this.#top.querySelector("h2")?.focus({ preventScroll: true });
     }
     this.classList.toggle("guest", !session.isHost && !result);
-    this.#summary.hidden = !session.isHost;
-    this.#summary.textContent = `Set-up: ${[table.rules.title, ...table.rules.brief].join(" · ")}`;
+    this.#summary.textContent = setupLine(session.about(table.rules.game), table.rules);
+    this.#evening.render(result ? play.number : undefined);
     this.#roster.render(table);
     this.#setup.render(table);
     this.#options.render(table);
@@ -68,25 +71,32 @@ export class Lobby extends HTMLElement {
   /** @param {TableState} table */
   #renderStart(table) {
     const session = this.#session;
-    const { me, isHost } = session;
-    const missing = session.about(table.rules.game).minPlayers - table.members.filter(({ seated }) => seated).length;
-    const host = table.members.find(({ id }) => id === table.host)?.name ?? "the host";
+    const { me, isHost, keepsPlayGoing } = session;
+    const { minPlayers, maxPlayers } = session.about(table.rules.game);
+    const seated = table.members.filter((member) => member.seated).length;
+    const enough = seated >= minPlayers;
+    const full = seated >= maxPlayers;
+    const host = table.members.find(({ id }) => id === table.owner)?.name ?? "the host";
     const again = table.lineup?.rules.game === table.rules.game;
-    redraw(this.#start, [isHost, me?.seated, missing > 0, host, again], () => {
-      if (!me) return [button("button primary", () => this.#doorman.open(), "Join")];
-      if (isHost && missing > 0) return [el("p", {}, "Invite a friend or add a bot to start.")];
-      if (isHost)
-        return [button("button primary", () => session.ask({ type: "start" }), again ? "Rematch" : "Start the game")];
-      if (!me.seated)
-        return [
-          button(
-            "button primary",
-            () => session.ask({ type: "sit", on: true }),
-            again ? "Sit in for the rematch" : "Take a seat",
-          ),
-        ];
-      return [el("p", {}, `Waiting for ${host} to start${again ? " the rematch" : ""}…`)];
+    const primary = (/** @type {() => unknown} */ act, /** @type {string} */ text) => [
+      button("button primary", act, text),
+    ];
+    redraw(this.#start, [isHost, keepsPlayGoing, me?.seated, enough, !me?.seated && full, host, again], () => {
+      if (!me) return primary(() => this.#doorman.open(), "Join");
+      if (isHost && !enough) return [el("p", {}, "Invite a friend or add a bot to start.")];
+      if (isHost) return primary(() => this.#startAsShown(), again ? "Rematch" : "Start the game");
+      if (keepsPlayGoing && enough)
+        return [button("button", () => session.ask({ type: "start" }), `Start for ${host}`)];
+      if (me.seated)
+        return [el("p", {}, again ? `Waiting for ${host} to start the rematch…` : `Waiting for ${host} to start…`)];
+      if (full) return [el("p", {}, "Every seat is taken, so you are watching.")];
+      return primary(() => session.ask({ type: "sit", on: true }), again ? "Sit in for the rematch" : "Take a seat");
     });
+  }
+
+  async #startAsShown() {
+    const rules = await this.#setup.shownRules();
+    if (rules) this.#session.ask({ type: "start", setup: { game: rules.game, rules: rules.text } });
   }
 }
 

@@ -1,14 +1,16 @@
 // How a game ended: the standings, who pays whom, and the record.
 
 /** @import { GameResult } from "protocol" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Play, Session } from "../net/session.js" */
 import { el, icon } from "../lib/dom.js";
 import { medal, piece } from "../lib/pieces.js";
 import { reactionBar } from "../table/reactions.js";
 import { scorePicture } from "../table/seats.js";
 
-/** @type {(session: Session, play: Play, result: GameResult, audit: Node) => HTMLElement} */
-export function results(session, { table, number, players, rules, game, you }, { sentence, places, ledger }, audit) {
+/** The standings and the settling-up, followed by any `extras`. @type {(play: Play, ...extras: Child[]) => HTMLElement} */
+export function resultCard({ players, rules, game, you }, ...extras) {
+  const { sentence, places, ledger } = /** @type {GameResult} */ (game.result);
   const order = players.map((_, seat) => seat).sort((a, b) => places[a] - places[b]);
   const won = you && places[you.seat] === 1 && places.filter((place) => place === 1).length === 1;
   const standings = order.map((seat) =>
@@ -21,7 +23,6 @@ export function results(session, { table, number, players, rules, game, you }, {
       el("span", { class: "score" }, ...scorePicture(rules, game.scores[seat], game.drinks?.[seat])),
     ),
   );
-  const record = `/api/tables/${table.code}/record?game=${number}`;
   return el(
     "section",
     { class: "card felt stack results", "aria-label": "Result" },
@@ -29,22 +30,40 @@ export function results(session, { table, number, players, rules, game, you }, {
     icon("crown", "icon crown"),
     el("h2", { tabindex: -1 }, won ? "You win!" : sentence),
     el("ol", { class: "standings" }, ...standings),
-    ledger.length > 0 &&
-      el(
-        "div",
-        { class: "ledger" },
-        el("h3", {}, "Settling up"),
-        el("ul", {}, ...ledger.map((line) => el("li", {}, line))),
-      ),
+    ledgerSlip("Settling up", ledger),
+    ...extras,
+  );
+}
+
+/** The result in the lobby, with what can be done about it. @type {(session: Session, play: Play, audit: Node) => HTMLElement} */
+export const results = (session, play, audit) =>
+  resultCard(
+    play,
     session.me && reactionBar(session),
     el(
       "div",
       { class: "row" },
-      el("a", { class: "button grow", href: `/review?table=${table.code}&game=${number}` }, "Review"),
-      el("a", { class: "button grow", href: record, download: `liars-${table.code}-${number}.txt` }, "Save record"),
+      reviewLink(session.code, play.number, play.you?.seat),
+      recordLink(session.code, play.number),
     ),
     audit,
   );
+
+/** Who pays whom, if anyone does. @type {(title: string, lines: string[]) => Child} */
+export const ledgerSlip = (title, lines) =>
+  lines.length > 0 &&
+  el("div", { class: "ledger" }, el("h3", {}, title), el("ul", {}, ...lines.map((line) => el("li", {}, line))));
+
+/** It opens on the report of the reader's `seat`. @type {(code: string, game: number, seat?: number) => HTMLElement} */
+export function reviewLink(code, game, seat = -1) {
+  const href = `/review?table=${code}&game=${game}${seat < 0 ? "" : `&seat=${seat}`}`;
+  return el("a", { class: "button grow", href }, "Review");
+}
+
+/** @type {(code: string, game: number) => HTMLElement} */
+export function recordLink(code, game) {
+  const href = `/api/tables/${code}/record?game=${game}`;
+  return el("a", { class: "button grow", href, download: `liars-${code}-${game}.txt` }, "Save record");
 }
 
 /** Dice or digits raining on a winner. @param {import("protocol").RulesInfo} rules */

@@ -4,9 +4,10 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Doorman } from "./join.js" */
 import { announce } from "../lib/announce.js";
-import { button, el, icon, iconButton, label, redraw, sheet, unseen } from "../lib/dom.js";
+import { button, el, icon, iconButton, label, redraw } from "../lib/dom.js";
 import { medal } from "../lib/pieces.js";
 import { botLevel, rememberLevel } from "../lib/storage.js";
+import { confirmFirst } from "./confirm.js";
 
 export class Roster extends HTMLElement {
   #session;
@@ -71,7 +72,8 @@ export class Roster extends HTMLElement {
       const shown = [
         { ...member, bot: isHost ? Boolean(member.bot) : member.bot },
         isHost,
-        table.host,
+        this.#session.keepsPlayGoing,
+        table.owner,
         me?.id,
         playing,
       ];
@@ -82,12 +84,13 @@ export class Roster extends HTMLElement {
   }
 
   /** @type {(table: TableState, member: MemberState, playing: boolean) => import("../lib/dom.js").Child[]} */
-  #row(table, { id, name, bot, seated, present, minded }, playing) {
+  #row(table, { id, name, bot, seated, present, minded, mindable }, playing) {
     const session = this.#session;
-    const [mine, { isHost }] = [id === session.me?.id, session];
+    const { isHost, keepsPlayGoing } = session;
+    const mine = id === session.me?.id;
     const notes = [
       mine && "you",
-      id === table.host && "host",
+      id === table.owner && "host",
       bot && (isHost ? "bot" : `${bot} bot`),
       !present && "away",
       playing
@@ -115,17 +118,19 @@ export class Roster extends HTMLElement {
       ),
       mine && button("button small", () => this.#doorman.open(), "Rename"),
       isHost && bot && el("select", { "aria-label": `${name}'s level`, onchange }, ...levels),
-      isHost &&
-        playing &&
-        !bot &&
+      keepsPlayGoing &&
+        mindable &&
         !mine &&
-        !minded &&
-        button(
-          "button small",
-          () => session.ask({ type: "mind", member: id }),
+        el(
+          "button",
+          {
+            type: "button",
+            class: "button small",
+            "aria-label": `Stand in for ${name}`,
+            onclick: () => session.ask({ type: "mind", member: id }),
+          },
           icon("bot"),
           "Stand in",
-          unseen(` for ${name}`),
         ),
       isHost &&
         !mine &&
@@ -137,12 +142,10 @@ export class Roster extends HTMLElement {
 
   /** @type {(member: number, name: string) => void} */
   #confirmRemoval(member, name) {
-    const remove = () => {
-      this.#session.ask({ type: "remove", member });
-      dialog.close();
-    };
-    const warning = el("p", {}, "They cannot take their seat back. If they are in a game, a bot plays it out.");
-    const dialog = sheet(`Remove ${name}?`, el("div", {}, warning, button("button danger", remove, "Remove")));
+    const warning = "They cannot take their seat back. If they are in a game, a bot plays it out.";
+    confirmFirst({ title: `Remove ${name}?`, warning, action: "Remove" }, () =>
+      this.#session.ask({ type: "remove", member }),
+    );
   }
 
   #sitOrJoin() {

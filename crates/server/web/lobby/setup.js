@@ -16,8 +16,10 @@ export class Setup extends HTMLElement {
   #problem = el("p", { class: "problem", role: "alert" });
   /** Each puts the table's rules into one control. @type {((rules: RulesInfo) => void)[]} */
   #fillers = [];
-  /** The changes asked for so far, in order, so that each builds on the one before. */
-  #changes = Promise.resolve();
+  /** The changes asked for so far, in order, so that each builds on the one before. It gives whether the last was taken. */
+  #changes = Promise.resolve(true);
+  /** What has been typed into number fields and not yet taken, by option. It stays in view. @type {Map<string, string>} */
+  #typed = new Map();
   /** @type {RulesInfo | undefined} */
   #rules;
 
@@ -26,7 +28,7 @@ export class Setup extends HTMLElement {
     super();
     this.#session = session;
     const choices = session.catalogue.games.map(({ name, title }) => /** @type {[string, string]} */ ([name, title]));
-    this.#games = radios("Game", choices, (game) => this.#change(game, () => lastRules(game), this.#games));
+    this.#games = radios("Game", choices, (game) => this.#startFrom(game, () => lastRules(game), this.#games));
     this.className = "card stack";
     this.append(this.#body);
   }
@@ -45,18 +47,28 @@ export class Setup extends HTMLElement {
     for (const fill of this.#fillers) fill(rules);
   }
 
+  /** The rules on the host's screen, with whatever is still being typed; nothing, if they make no sense. */
+  async shownRules() {
+    await this.#changes;
+    if (!this.#rules || this.#typed.size === 0) return this.#rules;
+    const field = this.querySelector(`[name="${[...this.#typed.keys()].at(-1)}"]`);
+    if (await this.#setOptions(this.#rules.game, {}, field?.closest(".setting") ?? this.#games)) return this.#rules;
+    field?.closest("details")?.setAttribute("open", "");
+    this.#problem.scrollIntoView({ block: "center" });
+  }
+
   /** @param {GameInfo} game */
   #form(game) {
     const presets = radios(
       "Preset",
       game.presets.map(({ name }) => [name, label(name)]),
-      (preset) => this.#change(game.name, () => preset, presets),
+      (preset) => this.#startFrom(game.name, () => preset, presets),
     );
     const about = el("p", { class: "muted" });
     const reset = el("button", {
       type: "button",
       class: "button small",
-      onclick: () => this.#change(game.name, (rules) => rules.preset, presets),
+      onclick: () => this.#startFrom(game.name, (rules) => rules.preset, presets),
     });
     this.#fillers.push(({ preset, text }) => {
       check(presets, preset);
@@ -83,54 +95,73 @@ export class Setup extends HTMLElement {
   /** @type {(game: GameInfo, option: SettingInfo) => HTMLElement} */
   #control(game, { name, label: title, range, choices }) {
     const input = range
-      ? el("input", { type: "number", inputmode: "numeric", min: range[0], max: range[1] })
+      ? el("input", { name, type: "number", inputmode: "numeric", min: range[0], max: range[1] })
       : el("select", {}, ...choices.map((choice) => el("option", { value: choice.name }, label(choice.name))));
     const help = el("span");
     const row = setting(title, input, help);
-    input.addEventListener("change", () => {
-      const { value } = input;
-      const options = (/** @type {RulesInfo} */ rules) =>
-        Object.entries(rules.values).map(([option, old]) => `${option}=${option === name ? value : old?.name}`);
-      this.#change(game.name, (rules) => [rules.preset, ...options(rules)].join(", "), row);
-      editing = false;
-    });
-    // Someone joining must not wipe a number that is half typed.
-    let editing = false;
-    input.addEventListener("input", () => {
-      editing = true;
-    });
+    if (range) input.addEventListener("input", () => this.#typed.set(name, input.value));
+    input.addEventListener("change", () => this.#setOptions(game.name, { [name]: input.value }, row));
     this.#fillers.push(({ values }) => {
-      if (!editing) input.value = values[name]?.name ?? "";
+      if (!this.#typed.has(name)) input.value = values[name]?.name ?? "";
       help.textContent = values[name]?.help ?? "";
     });
     return row;
   }
 
+  /** Asks for these options and the typed ones. @type {(game: string, options: Record<string, string>, source: Element) => Promise<boolean>} */
+  async #setOptions(game, options, source) {
+    const wanted = { ...Object.fromEntries(this.#typed), ...options };
+    const text = (/** @type {RulesInfo} */ { preset, values }) =>
+      [preset, ...Object.entries(values).map(([name, old]) => `${name}=${wanted[name] ?? old?.name}`)].join(", ");
+    const taken = await this.#change(game, text, source);
+    for (const [name, value] of this.#typed) if (taken && wanted[name] === value) this.#typed.delete(name);
+    return taken;
+  }
+
+  /** Asks for a whole new set of rules. @type {(game: string, text: (rules: RulesInfo) => string, source: Element) => void} */
+  #startFrom(game, text, source) {
+    this.#typed.clear();
+    this.#change(game, text, source);
+  }
+
   /**
-   * Asks for other rules. If they make no sense, the reason is shown under `source`.
-   * @type {(game: string, text: (rules: RulesInfo) => string, source: HTMLElement) => void}
+   * Asks for other rules, and says whether they make sense. If not, the reason is shown under `source`.
+   * @type {(game: string, text: (rules: RulesInfo) => string, source: Element) => Promise<boolean>}
    */
   #change(game, text, source) {
     this.#changes = this.#changes.then(async () => {
       const session = this.#session;
-      this.#problem.remove();
       try {
         this.#rules = await getRules(game, this.#rules ? text(this.#rules) : "");
+        this.#problem.remove();
         session.ask({ type: "setup", game, rules: this.#rules.text });
         rememberRules(this.#rules);
+        return true;
       } catch (error) {
         this.#problem.textContent = reason(error);
         source.after(this.#problem);
         if (session.table) this.render(session.table);
+        return false;
       }
     });
+    return this.#changes;
   }
 }
 
 customElements.define("liars-setup", Setup);
 
+/** A game and all that is set for it, in a line. @type {(game: GameInfo, rules: RulesInfo) => string} */
+export function setupLine(game, rules) {
+  const numbers = game.settings.filter(({ range }) => range);
+  const amounts = numbers.map(
+    ({ name, label }) => `${label}: ${Number(rules.values[name]?.name).toLocaleString("en")}`,
+  );
+  return [rules.title, ...amounts, ...rules.brief].join(" · ");
+}
+
 /** What a guest reads while waiting. @type {(game: GameInfo, rules: RulesInfo) => HTMLElement[]} */
 const summary = (game, rules) => [
   howToPlay(game),
-  el("details", {}, el("summary", {}, [label(rules.preset), ...rules.brief].join(" · ")), rulesList(game, rules)),
+  el("h3", {}, `Rules at this table: ${label(rules.preset)}`),
+  rulesList(game, rules),
 ];

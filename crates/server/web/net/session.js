@@ -1,6 +1,6 @@
 // One browser's conversation with one table, and the latest that it has been told.
 
-/** @import { Catalogue, Denied, GameState, Request, TableState, Update, You } from "protocol" */
+/** @import { Catalogue, Denied, Evening, GameState, Request, TableState, Update, You } from "protocol" */
 import { Auditor } from "./fair.js";
 import { Socket } from "./socket.js";
 import { noteVisit, visit } from "./visits.js";
@@ -15,6 +15,8 @@ export class Session {
   game = null;
   /** @type {You | null} */
   you = null;
+  /** The table's past games, once it has any. @type {Evening | null} */
+  evening = null;
   /** Why the session has ended. @type {Denied | null} */
   ended = null;
   online = false;
@@ -38,10 +40,12 @@ export class Session {
     this.catalogue = catalogue;
     this.auditor = new Auditor(code);
     this.#listener = listener;
+    if (visit(code).leaving) noteVisit(code, { leaving: undefined });
     this.#socket = new Socket(`/api/tables/${code}/ws`, {
       open: () => {
         this.#resend = true;
         this.#socket.send({ type: "hello", token: visit(code).token });
+        this.#socket.send({ type: "wait-for-me" });
       },
       update: (update) => {
         this.#apply(update);
@@ -60,7 +64,12 @@ export class Session {
   }
 
   get isHost() {
-    return this.#member !== null && this.table?.host === this.#member;
+    return this.#member !== null && this.table?.owner === this.#member;
+  }
+
+  /** Whether this browser can start a game and have a seat minded, as the host or a stand-in. */
+  get keepsPlayGoing() {
+    return this.isHost || (this.#member !== null && Boolean(this.table?.standIns.includes(this.#member)));
   }
 
   /** The game on the table with all that is needed to draw it, if there is one. */
@@ -106,6 +115,9 @@ export class Session {
         return this.#seeTable(update.table, update.you);
       case "game":
         return this.#seeGame(update.game, update.you);
+      case "evening":
+        this.evening = update;
+        return;
       case "error":
         if (this.online) this.pending = null;
         if (!FINAL.includes(update.code)) return;
@@ -123,6 +135,8 @@ export class Session {
     this.table = table;
     this.#member = member;
     this.online = true;
+    const past = table.games - Number(table.phase === "playing");
+    if (past !== (this.evening?.games.at(-1)?.number ?? 0)) this.send({ type: "evening" });
     noteVisit(this.code, { title: member === null ? undefined : table.rules.title });
     if (unanswered && table.commitment)
       this.send(this.auditor.answer((table.lineup?.number ?? 0) + 1, 1, table.commitment));

@@ -47,7 +47,7 @@ export class Socket {
 
   /** Counts the socket as dead unless something arrives in time. */
   expect(millis = ANSWER_MS) {
-    this.#after(millis, () => this.#retry());
+    this.#after(millis, () => this.retry());
   }
 
   close() {
@@ -62,7 +62,7 @@ export class Socket {
     // A slow network gets longer with each attempt.
     this.expect(ANSWER_MS + 1000 * Math.min(this.#failures, 8));
     socket.onopen = () => this.#on.open();
-    socket.onclose = () => this.#retry();
+    socket.onclose = () => this.retry();
     socket.onmessage = ({ data }) => {
       /** @type {Update} */
       const update = JSON.parse(data);
@@ -72,7 +72,8 @@ export class Socket {
     };
   }
 
-  #retry() {
+  /** Drops the connection, and makes another after a pause. */
+  retry() {
     this.#drop();
     const wait = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++);
     // The jitter keeps a whole server's players from returning in the same instant.

@@ -8,22 +8,30 @@ import { openTable } from "../net/navigate.js";
 
 /** @type {(session: Session, doorman: Doorman, play: Play) => [text?: string, action?: string, act?: () => unknown]} */
 export function meanwhile(session, doorman, { game, you, players, table, rules }) {
-  const { me, isHost } = session;
+  const { me, keepsPlayGoing } = session;
   const onTurn = table.members.find(({ id }) => game.turn !== null && id === players[game.turn].member);
-  const away = onTurn && !onTurn.present && !onTurn.minded;
   const out = you && rules.rounds === null && game.scores[you.seat] === 0;
   const bots = table.members.flatMap(({ bot }) => bot ?? []);
 
   if (!me) return ["You are watching.", "Join for the next game", () => doorman.open()];
-  if (away && isHost) {
+  if (you && !out && me.minded)
     return [
-      `${onTurn.name} is away. Their seat is kept.`,
-      "Have a bot mind it",
+      me.timedOut ? "Your time ran out, so a bot will move for you." : "A bot will move for you.",
+      "I'm back",
+      () => session.ask({ type: "back" }),
+    ];
+  if (onTurn?.mindable && keepsPlayGoing)
+    return [
+      onTurn.present ? `${onTurn.name} is taking a long time.` : `${onTurn.name} is away. Their seat is kept.`,
+      "Have a bot mind the seat",
       () => session.ask({ type: "mind", member: onTurn.id }),
     ];
-  }
-  if (you && !out && me.minded) return ["A bot is minding your seat.", "I'm back", () => session.ask({ type: "back" })];
-  if (away) return [`${onTurn.name} is away. The host can have a bot mind their seat.`];
+  if (onTurn?.mindable && !onTurn.present)
+    return [
+      onTurn.id === table.owner
+        ? `${onTurn.name} is away. In a moment, any player can have a bot mind their seat.`
+        : `${onTurn.name} is away. The host can have a bot mind their seat.`,
+    ];
   if (out && bots.length > 0 && bots.length === table.members.length - 1) {
     const again = { name: me.name, game: rules.game, rules: rules.text, bots };
     return [

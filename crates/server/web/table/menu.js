@@ -5,9 +5,12 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, el, sheet } from "../lib/dom.js";
+import { confirmFirst } from "../lobby/confirm.js";
+import { EveningCard } from "../lobby/evening.js";
 import { invitation } from "../lobby/invite.js";
 import { TableOptions } from "../lobby/options.js";
 import { Roster } from "../lobby/roster.js";
+import { leave } from "../net/leave.js";
 import { navigate } from "../net/navigate.js";
 import { auditSummary } from "./audit.js";
 
@@ -16,6 +19,8 @@ export class Menu {
   #stage;
   #roster;
   #options;
+  #evening;
+  #end = button("button", () => this.#endGame(), "End this game");
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
 
@@ -29,6 +34,7 @@ export class Menu {
     this.#stage = stage;
     this.#roster = new Roster(session, doorman);
     this.#options = new TableOptions(session);
+    this.#evening = new EveningCard(session);
   }
 
   open() {
@@ -39,8 +45,8 @@ export class Menu {
       this.#dialog?.close();
       this.#stage.replay();
     };
-    const leave = () => {
-      session.send({ type: "leave" });
+    const goHome = () => {
+      leave(table.code);
       navigate("/");
     };
     const playing = table.phase === "playing";
@@ -49,10 +55,12 @@ export class Menu {
       {},
       this.#stage.lastReveal && button("button", replay, "See the last round again"),
       this.#roster,
+      this.#evening,
       this.#options,
       invitation(table.code),
       auditSummary(session),
-      me && button("button", leave, playing && session.you ? "Leave, and let a bot mind my seat" : "Leave the table"),
+      this.#end,
+      me && button("button", goHome, playing && session.you ? "Leave, and let a bot mind my seat" : "Leave the table"),
     );
     this.#dialog = sheet(`Table ${table.code}`, content);
     this.render(table);
@@ -63,5 +71,15 @@ export class Menu {
     if (!this.#dialog?.open) return;
     this.#roster.render(table);
     this.#options.render(table);
+    this.#evening.render();
+    this.#end.hidden = !this.#session.isHost || table.phase !== "playing";
+  }
+
+  #endGame() {
+    const warning = "Nobody wins it, and its hidden dice stay hidden. Everyone goes back to the set-up.";
+    confirmFirst({ title: "End this game?", warning, action: "End it" }, () => {
+      this.#session.ask({ type: "end" });
+      this.#dialog?.close();
+    });
   }
 }

@@ -1,6 +1,6 @@
 // A table's page. It holds the session, and shows whichever of the lobby, the board and the stage is due.
 
-/** @import { Catalogue, Update } from "protocol" */
+/** @import { Catalogue, TableState, Update } from "protocol" */
 import { announce, toast } from "../lib/announce.js";
 import { getInvite } from "../lib/api.js";
 import { deadEnd } from "../lib/dead-end.js";
@@ -9,8 +9,11 @@ import { Doorman } from "../lobby/join.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Session } from "../net/session.js";
 import { noteVisit, visit } from "../net/visits.js";
+import { watchAttendance } from "./attendance.js";
 import { Board } from "./board.js";
+import { BotWarning } from "./bot-warning.js";
 import { Header } from "./header.js";
+import { notice } from "./notices.js";
 import { showReaction } from "./reactions.js";
 import { Signals } from "./signals.js";
 import { Stage } from "./stage.js";
@@ -30,7 +33,10 @@ export class TablePage extends HTMLElement {
   #stage;
   #doorman;
   #signals;
+  #warning;
   #status = el("p", { class: "connection", role: "status" }, "Connecting…");
+  /** The table as it was before the latest update. @type {TableState | undefined} */
+  #before;
   #leaving = new AbortController();
 
   /**
@@ -47,8 +53,11 @@ export class TablePage extends HTMLElement {
     this.#lobby = new Lobby(session, this.#doorman);
     this.#board = new Board(session, this.#doorman, this.#stage);
     this.#signals = new Signals(session, this.#leaving.signal);
+    this.#warning = new BotWarning(session);
     this.#lobby.hidden = this.#board.hidden = true;
-    this.append(el("header", {}, this.#header), el("main", {}, this.#status, this.#stage, this.#board, this.#lobby));
+    const main = el("main", {}, this.#status, this.#warning, this.#stage, this.#board, this.#lobby);
+    this.append(el("header", {}, this.#header), main);
+    watchAttendance(session, main);
 
     // A browser does not say why a socket was refused, so a wrong code is found out this way.
     getInvite(code).catch((error) => error.cause === "not-found" && this.#end("No such table", error.message));
@@ -66,6 +75,7 @@ export class TablePage extends HTMLElement {
     switch (update?.type) {
       case "table":
         this.#doorman.update();
+        this.#tellOfChange(update.table);
         if (this.#startAtOnce()) return;
         break;
       case "game":
@@ -86,6 +96,13 @@ export class TablePage extends HTMLElement {
     this.#render();
   }
 
+  /** @param {TableState} table */
+  #tellOfChange(table) {
+    const text = this.#before && notice(this.#session, this.#before, table);
+    if (text) toast(text);
+    this.#before = table;
+  }
+
   /** Says whether the lobby has been skipped, as it is for a game against bots. */
   #startAtOnce() {
     const { code, table } = this.#session;
@@ -97,6 +114,7 @@ export class TablePage extends HTMLElement {
   #render() {
     const { table, play, online } = this.#session;
     this.#status.hidden = online;
+    this.#warning.render();
     if (!table) return;
     this.#status.textContent = "Reconnecting… Your seat is safe.";
     // The table and its game come in two messages. Between them, the screen stays as it is.

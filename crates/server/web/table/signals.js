@@ -18,13 +18,9 @@ export class Signals {
   constructor(session, signal) {
     this.#session = session;
     signal.addEventListener("abort", () => this.#keepAwake(false));
-    // Any sign of life takes the seat back from a bot that is minding it.
-    const takeBack = () => session.me?.minded && session.send({ type: "back" });
-    for (const gesture of ["click", "keydown"]) addEventListener(gesture, takeBack, { signal });
     const onReturn = () => {
       // Hiding the page releases the lock.
       this.#keepAwake(!document.hidden && session.table?.phase === "playing");
-      if (!document.hidden) takeBack();
     };
     document.addEventListener("visibilitychange", onReturn, { signal });
   }
