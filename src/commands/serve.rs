@@ -6,7 +6,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use liars_server::{Config, Database, IpNet, Server};
+use bytesize::ByteSize;
+use liars_server::{Config, Database, IpNet, Origin, Server};
 use liars_terminal::Home;
 use tracing::Level;
 
@@ -34,8 +35,8 @@ pub struct Args {
     #[arg(long, value_name = "URL", env = "LIARS_DATABASE", hide_env_values = true)]
     database: Option<String>,
     /// The site's public address behind a proxy, with its scheme
-    #[arg(long, value_name = "URL", value_parser = origin)]
-    public_url: Option<String>,
+    #[arg(long, value_name = "URL")]
+    public_url: Option<Origin>,
     /// Believe X-Forwarded-For from these public networks too, such as a CDN's
     #[arg(long, value_name = "CIDR", value_delimiter = ',')]
     trust_proxy: Vec<IpNet>,
@@ -48,6 +49,9 @@ pub struct Args {
     /// The most connections at once
     #[arg(long, value_name = "N", default_value_t = Config::MAX_CONNECTIONS as u32)]
     max_connections: u32,
+    /// What one address may add to the database in a day
+    #[arg(long, value_name = "SIZE", default_value_t = ByteSize(Config::DAILY_STORAGE), value_parser = storage_size)]
+    daily_storage: ByteSize,
     /// How long to keep a table with no game in progress
     #[arg(long, value_name = "DAYS", default_value_t = Config::KEEP_DAYS, value_parser = clap::value_parser!(u32).range(1..=36_500))]
     keep_days: u32,
@@ -62,12 +66,9 @@ pub struct Args {
     site: Option<PathBuf>,
 }
 
-fn origin(text: &str) -> Result<String> {
-    let text = text.trim_end_matches('/');
-    match text.split_once("://") {
-        Some(("http" | "https", host)) if !host.is_empty() && !host.contains('/') => Ok(text.into()),
-        _ => bail!("give a scheme and a host with no path, such as https://liars.example.org"),
-    }
+fn storage_size(text: &str) -> Result<ByteSize> {
+    let size = text.parse().ok().filter(|&size| size >= ByteSize::kib(64));
+    size.context("give a size of at least 64KiB, such as 256MiB")
 }
 
 fn pace(text: &str) -> Result<f32> {
@@ -98,6 +99,7 @@ pub fn run(args: Args) -> Result<()> {
         proxies: args.trust_proxy,
         metrics: args.metrics,
         max_connections: args.max_connections as usize,
+        daily_storage: args.daily_storage.as_u64(),
         keep: Duration::from_secs(u64::from(args.keep_days) * 24 * 3600),
         pace: args.pace,
         site: args.site,

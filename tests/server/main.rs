@@ -2,9 +2,12 @@
 
 #[cfg(unix)]
 mod cluster;
+mod crowds;
 mod faults;
 mod harness;
+mod http;
 mod limits;
 mod play;
 mod secrets;
+mod storage;
 mod witness;

@@ -1,12 +1,14 @@
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
+use tokio::sync::Semaphore;
+
 use crate::{
-    Config,
+    config::Config,
     hall::Hall,
     limits::Limits,
     metrics::Metrics,
     store::{self, Store},
-    turns::Turns,
+    workers::WorkerPool,
 };
 
 /// What every task shares.
@@ -18,10 +20,14 @@ pub struct App {
     pub hall: Hall,
     pub limits: Arc<Limits>,
     pub metrics: Metrics,
-    /// Turns at the processor for bots and hints.
-    pub thinking: Turns,
-    /// The same for reviews and records, so that they never hold up a bot.
-    pub studying: Turns,
+    /// For bots and hints.
+    pub bot_workers: WorkerPool,
+    /// For reviews and records, so that they never hold up a bot.
+    pub slow_workers: WorkerPool,
+    /// For odds and QR codes.
+    pub quick_workers: WorkerPool,
+    /// A permit for each byte of large HTTP answers that may wait to be read.
+    pub unread_answers: Arc<Semaphore>,
 }
 
 impl App {

@@ -4,6 +4,8 @@ use std::{
     time::Duration,
 };
 
+use crate::origin::Origin;
+
 /// How a server is run.
 #[derive(Clone)]
 pub struct Config {
@@ -12,7 +14,7 @@ pub struct Config {
     /// Where games are kept.
     pub database: Database,
     /// The site's public address, for links and the Origin check, if a proxy hides it.
-    pub public_url: Option<String>,
+    pub public_url: Option<Origin>,
     /// The `host:port` at which other nodes reach this one, if it is not where it listens.
     pub advertise: Option<String>,
     /// Whether to believe `X-Forwarded-For` from private addresses. From this machine it is always believed.
@@ -23,6 +25,8 @@ pub struct Config {
     pub metrics: Option<SocketAddr>,
     /// The most connections at once.
     pub max_connections: usize,
+    /// The bytes that one address may add to storage in a day.
+    pub daily_storage: u64,
     /// How long a table with no game in progress is kept after its last change.
     pub keep: Duration,
     /// Scales the bots' delays; 1 is the pace of people.
@@ -43,6 +47,8 @@ pub enum Database {
 impl Config {
     /// The default for `max_connections`.
     pub const MAX_CONNECTIONS: usize = 18_000;
+    /// The default for `daily_storage`.
+    pub const DAILY_STORAGE: u64 = 64 << 20;
     /// The default for `keep`, in days.
     pub const KEEP_DAYS: u32 = 90;
 
@@ -57,10 +63,23 @@ impl Config {
             proxies: Vec::new(),
             metrics: None,
             max_connections: Config::MAX_CONNECTIONS,
+            daily_storage: Config::DAILY_STORAGE,
             keep: Duration::from_secs(u64::from(Config::KEEP_DAYS) * 24 * 3600),
             pace: 1.0,
             site: None,
         }
+    }
+
+    /// Whether to believe `X-Forwarded-For` from `ip`.
+    pub(crate) fn may_be_proxy(&self, ip: IpAddr) -> bool {
+        let ip = ip.to_canonical();
+        let private = match ip {
+            IpAddr::V4(ip) => ip.is_private(),
+            IpAddr::V6(ip) => ip.is_unique_local(),
+        };
+        ip.is_loopback()
+            || (private && self.private_proxies)
+            || self.proxies.iter().any(|net| net.contains(&ip))
     }
 }
 

@@ -16,25 +16,30 @@
 #![warn(missing_docs)]
 
 mod app;
+mod client;
 mod code;
 mod config;
 mod hall;
 mod http;
 mod limits;
 mod metrics;
+mod origin;
 mod socket;
 mod stop;
 mod store;
-mod turns;
+mod workers;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 pub use config::{Config, Database};
 pub use ipnet::IpNet;
+pub use origin::{Origin, OriginError};
 pub use store::StoreError;
-use tokio::{net::TcpListener, runtime::Runtime};
+use tokio::{net::TcpListener, runtime::Runtime, sync::Semaphore};
 
-use crate::{app::App, hall::Hall, limits::Limits, metrics::Metrics, stop::Stop, store::Store, turns::Turns};
+use crate::{
+    app::App, hall::Hall, limits::Limits, metrics::Metrics, stop::Stop, store::Store, workers::WorkerPool,
+};
 
 /// Why a server cannot start.
 #[derive(Debug, thiserror::Error)]
@@ -68,23 +73,25 @@ impl Server {
             .on_thread_park(store::gather)
             .build()?;
         let (app, address, listener, stop) = runtime.block_on(async {
-            let listener = http::listen(config.listen)?;
+            let listener = listen(config.listen)?;
             let address = listener.local_addr()?;
             let lan = config::lan_address(address);
             let advertised = config.advertise.clone().unwrap_or_else(|| lan.unwrap_or(address).to_string());
             let metrics = Metrics::default();
             let store = Store::open(&config.database, advertised, metrics.clone()).await?;
             if let Some(address) = config.metrics {
-                tokio::spawn(metrics.clone().serve(http::listen(address)?));
+                tokio::spawn(metrics.clone().serve(listen(address)?));
             }
             let app = App {
                 lan,
                 store,
                 metrics,
                 hall: Hall::default(),
-                limits: Arc::new(Limits::new(config.max_connections)),
-                thinking: Turns::new(std::thread::available_parallelism().map_or(1, usize::from)),
-                studying: Turns::new(1),
+                limits: Arc::new(Limits::new(&config)),
+                bot_workers: WorkerPool::new(std::thread::available_parallelism().map_or(1, usize::from)),
+                slow_workers: WorkerPool::new(1),
+                quick_workers: WorkerPool::new(1),
+                unread_answers: Arc::new(Semaphore::new(limits::MAX_UNREAD_BYTES_IN_ALL)),
                 config,
             };
             Ok::<_, StartError>((Arc::new(app), address, listener, Stop::new()?))
@@ -133,4 +140,8 @@ impl Server {
         });
         runtime.shutdown_background();
     }
+}
+
+fn listen(address: SocketAddr) -> Result<TcpListener, StartError> {
+    http::listen(address).map_err(|error| StartError::Listen(address, error))
 }

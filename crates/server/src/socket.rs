@@ -32,13 +32,12 @@ use tokio_tungstenite::tungstenite::{
     },
 };
 
-use crate::{http::Client, limits};
+use crate::limits;
 
 /// Dropping a socket that has unread messages resets it, which could lose our last words. So it is kept a while.
 const LINGER: Duration = Duration::from_millis(500);
 
 pub struct Socket {
-    pub client: Client,
     wire: Wire,
     reader: WebSocketContext,
 }
@@ -65,7 +64,6 @@ impl Socket {
     /// Answers a request for a WebSocket, and hands the socket to `then`.
     pub fn accept<F: Future + Send>(
         mut request: Request,
-        client: Client,
         then: impl FnOnce(Box<Socket>) -> F + Send + 'static,
     ) -> Result<Response, Denied> {
         let headers = request.headers();
@@ -79,16 +77,11 @@ impl Socket {
         let accept = derive_accept_key(key.ok_or_else(not_upgraded)?.as_bytes());
         let upgraded = hyper::upgrade::on(&mut request);
         tokio::spawn(async move {
-            let (tcp, early) = {
+            let socket = {
                 let parts = upgraded.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
-                (parts.io.into_inner(), parts.read_buf.to_vec())
+                Socket::new(parts.io.into_inner(), parts.read_buf.to_vec())
             };
-            let most = Some(limits::MAX_MESSAGE_BYTES);
-            let config =
-                WebSocketConfig::default().read_buffer_size(256).max_frame_size(most).max_message_size(most);
-            let reader = WebSocketContext::from_partially_read(early, Role::Server, Some(config));
-            then(Box::new(Socket { client, wire: Wire { tcp, backlog: Vec::new(), broken: false }, reader }))
-                .await;
+            then(socket).await;
             Some(())
         });
         let headers = [
@@ -97,6 +90,15 @@ impl Socket {
             (header::SEC_WEBSOCKET_ACCEPT, &accept),
         ];
         Ok((StatusCode::SWITCHING_PROTOCOLS, headers).into_response())
+    }
+
+    /// A socket whose handshake is over, and the bytes that were read past its end.
+    pub fn new(tcp: TcpStream, early: Vec<u8>) -> Box<Socket> {
+        let most = Some(limits::MAX_MESSAGE_BYTES);
+        let config =
+            WebSocketConfig::default().read_buffer_size(256).max_frame_size(most).max_message_size(most);
+        let reader = WebSocketContext::from_partially_read(early, Role::Server, Some(config));
+        Box::new(Socket { wire: Wire { tcp, backlog: Vec::new(), broken: false }, reader })
     }
 
     pub fn send(&mut self, update: &Update) {

@@ -5,7 +5,7 @@ use liars_table::protocol::{Denied, GameState, Request, TableState, Update, You}
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream,
-    tungstenite::{Message, protocol::WebSocketConfig},
+    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
 /// A client that keeps the last of each update and answers each commitment, as the browser does. Methods
@@ -25,18 +25,26 @@ pub struct Client {
 impl Client {
     /// Connects and says nothing.
     pub async fn open(port: u16, code: &str) -> Option<Client> {
-        let url = format!("ws://127.0.0.1:{port}/api/tables/{code}/ws");
+        Client::open_from(port, code, None).await
+    }
+
+    /// The same, as a proxy would for a client at `address`.
+    pub async fn open_from(port: u16, code: &str, address: Option<&str>) -> Option<Client> {
+        let mut request =
+            format!("ws://127.0.0.1:{port}/api/tables/{code}/ws").into_client_request().unwrap();
+        if let Some(address) = address {
+            request.headers_mut().insert("x-forwarded-for", address.parse().unwrap());
+        }
         let config = WebSocketConfig::default().read_buffer_size(2048);
-        let connect = tokio_tungstenite::connect_async_with_config(url, Some(config), true);
+        let connect = tokio_tungstenite::connect_async_with_config(request, Some(config), true);
         let (socket, _) = timeout(Duration::from_secs(4), connect).await.ok()?.ok()?;
-        let (token, patience) = (String::new(), Duration::from_secs(20));
         Some(Client {
             socket,
-            token,
+            token: String::new(),
             table: None,
             game: None,
             you: None,
-            patience,
+            patience: Duration::from_secs(20),
             wire: None,
             answered: None,
         })
@@ -49,6 +57,12 @@ impl Client {
         Some(client)
     }
 
+    pub async fn connect_from(port: u16, code: &str, token: Option<&str>, address: &str) -> Client {
+        let mut client = Client::open_from(port, code, Some(address)).await.unwrap();
+        client.hello(token).await.unwrap();
+        client
+    }
+
     pub async fn hello(&mut self, token: Option<&str>) -> Option<()> {
         self.send(&Request::Hello { token: token.map(Into::into) }).await?;
         self.until(|client| {
@@ -59,9 +73,19 @@ impl Client {
 
     pub async fn join(port: u16, code: &str, name: &str) -> Client {
         let mut client = Client::connect(port, code, None).await.unwrap();
-        client.send(&Request::Join { name: name.into(), program: false }).await.unwrap();
-        client.until(|client| client.table().members.iter().any(|member| member.name == name)).await.unwrap();
+        client.take_name(name).await.unwrap();
         client
+    }
+
+    /// Joins, or changes name.
+    pub async fn take_name(&mut self, name: &str) -> Result<(), Denied> {
+        self.send(&Request::Join { name: name.into(), program: false }).await.unwrap();
+        while !self.table().members.iter().any(|member| member.name == name) {
+            if let Update::Error(denied) = self.next().await.expect("an answer") {
+                return Err(denied);
+            }
+        }
+        Ok(())
     }
 
     pub fn table(&self) -> &TableState {

@@ -15,25 +15,38 @@ use liars_table::{
 };
 
 use crate::{
-    limits::{self, Bucket},
+    client::Client,
+    limits::{MessageLimit, Verdict},
     socket::{Heard, Socket},
 };
 
 /// A silent client is pinged, and dropped if it stays silent.
 const PING_AFTER: Duration = Duration::from_secs(15);
 pub const DROP_AFTER: Duration = Duration::from_secs(40);
-/// How far past its allowance a client can go, being refused, before it is dropped.
-const OVERDRAFT: f32 = -60.0;
 
 pub struct Guest {
     pub key: Key,
+    pub client: Client,
     pub socket: Box<Socket>,
+    pub arrived: Instant,
+    pub feed: Feed,
     /// Set when it is to be closed.
     pub exit: Option<Exit>,
     /// The bell and its waker, from the first poll on.
     bell: Option<(Arc<Bell>, Waker)>,
-    allowance: Bucket,
+    limit: MessageLimit,
     heard: Instant,
+}
+
+/// Which updates a connection is sent.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feed {
+    /// Whatever changes.
+    Live,
+    /// Everything, once: it is new, or has been paused.
+    CatchUp,
+    /// None but the answers to its requests.
+    Paused,
 }
 
 pub enum Exit {
@@ -57,20 +70,28 @@ impl Wake for Bell {
 }
 
 impl Guest {
-    pub fn new(socket: Box<Socket>, key: Key, now: Instant) -> Guest {
+    pub fn new(client: Client, socket: Box<Socket>, key: Key, now: Instant) -> Guest {
         Guest {
             key,
+            client,
             socket,
+            arrived: now,
+            feed: Feed::CatchUp,
             exit: None,
             bell: None,
-            allowance: Bucket::new(limits::MESSAGES, now),
+            limit: MessageLimit::new(now),
             heard: now,
         }
     }
 
-    /// Each turn of the game earns the messages that it calls for, so fast play is never a flood.
+    pub fn resume(&mut self) {
+        if self.feed == Feed::Paused {
+            self.feed = Feed::CatchUp;
+        }
+    }
+
     pub fn credit_turn(&mut self, now: Instant) {
-        self.allowance.add(4.0, now);
+        self.limit.credit_turn(now);
     }
 
     pub fn check_pulse(&mut self, now: Instant) {
@@ -105,16 +126,15 @@ impl Guest {
                 }
             };
             self.heard = Instant::now();
-            let cost =
-                if matches!(request, Some(Ok(Request::React { .. } | Request::Hint))) { 5.0 } else { 1.0 };
-            match (self.allowance.add(-cost, self.heard), request) {
-                (..OVERDRAFT, _) => self.exit = Some(Exit::Dropped("flooding")),
-                (_, None) => {}
-                (..0.0, _) => {
+            let verdict = self.limit.count(request.as_ref().and_then(|read| read.as_ref().ok()), self.heard);
+            match (verdict, request) {
+                (Verdict::Disconnect, _) => self.exit = Some(Exit::Dropped("flooding")),
+                (Verdict::Ignore, _) | (_, None) => {}
+                (Verdict::Refuse, _) => {
                     self.socket.send(&Update::Error(Denied::new(Code::Busy, "Too many messages. Slow down.")))
                 }
-                (_, Some(Err(denied))) => self.socket.send(&Update::Error(denied)),
-                (_, Some(Ok(request))) => {
+                (Verdict::Accept, Some(Err(denied))) => self.socket.send(&Update::Error(denied)),
+                (Verdict::Accept, Some(Ok(request))) => {
                     // More may be waiting behind it.
                     bell.rung.store(true, Ordering::Relaxed);
                     return Poll::Ready(Some(request));

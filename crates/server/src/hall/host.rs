@@ -16,15 +16,14 @@ use tokio::time::Sleep;
 
 use super::{
     Arrival, Desk, Mail,
-    guest::{Exit, Guest},
-    show,
+    guest::{Exit, Feed, Guest},
+    show, watchers,
 };
 use crate::{
-    App,
+    app::App,
     code::{TableCode, damaged_table},
-    limits,
+    limits::{self, LogSize, Purpose},
     store::{Lease, Log},
-    turns::aside,
 };
 
 /// How often silent clients are looked for. A table that is empty at two such times leaves memory.
@@ -34,13 +33,20 @@ pub struct Host {
     app: Arc<App>,
     table: Table,
     lease: Lease,
-    log_bytes: usize,
+    log_size: LogSize,
     guests: Vec<Guest>,
     /// The guest to hear first, so that a talkative one cannot shut out the others.
     next_heard: usize,
     next_pulse: Instant,
     was_empty: bool,
     closing: bool,
+}
+
+/// The guest whose request made the changes that are to be saved.
+#[derive(Clone, Copy)]
+struct Author {
+    guest: usize,
+    purpose: Purpose,
 }
 
 enum Input {
@@ -57,9 +63,15 @@ impl Host {
         lease: Lease,
         log: Log,
     ) -> Result<Box<Host>, Denied> {
-        let (pace, now, log_bytes) = (app.config.pace, Instant::now(), log.bytes());
-        let restore = move || Table::restore(code.as_str(), log.events()?, pace, now).ok();
-        let Some(table) = aside(app.thinking.next().await, restore).await.flatten() else {
+        let pace = app.config.pace;
+        let now = Instant::now();
+        let restore = move || {
+            let events = log.events()?;
+            let mut size = LogSize::default();
+            size.add(&events, log.bytes());
+            Some((Table::restore(code.as_str(), events, pace, now).ok()?, size))
+        };
+        let Some((table, log_size)) = app.bot_workers.worker().await.run(restore).await.flatten() else {
             tracing::error!(table = lease.table, "a table's log is damaged");
             return Err(damaged_table());
         };
@@ -70,7 +82,7 @@ impl Host {
             app,
             table,
             lease,
-            log_bytes,
+            log_size,
             guests,
             next_heard: 0,
             next_pulse,
@@ -88,11 +100,11 @@ impl Host {
             }
             let input = poll_fn(|context| self.poll_input(context, desk, timer.as_mut())).await;
             let now = Instant::now();
-            let (mut asker, mut newcomer) = (None, None);
+            let mut author = None;
             match input {
-                Input::Request(guest, request) => asker = self.answer(guest, request, desk, now),
+                Input::Request(guest, request) => author = self.answer(guest, request, desk, now),
                 Input::Exit(guest) => self.see_out(guest, now),
-                Input::Mail(Mail::Arrival(arrival)) => newcomer = self.admit(*arrival, desk.code, now),
+                Input::Mail(Mail::Arrival(arrival)) => self.admit(*arrival, desk.code, now),
                 Input::Mail(Mail::BotMove(seq, mv)) => {
                     self.table.play_bot(seq, mv, now, &mut rand::rng()).expect("a bot's move was checked");
                 }
@@ -105,7 +117,7 @@ impl Host {
                 Input::Mail(Mail::Close) => self.closing = true,
                 Input::Time => self.tick(desk, now),
             }
-            self.settle(asker, newcomer).await;
+            self.settle(author).await;
         }
         (0..self.guests.len()).rev().for_each(|guest| self.see_out(guest, Instant::now()));
         if let Err(error) = Box::pin(self.app.store.release(self.lease)).await {
@@ -134,32 +146,35 @@ impl Host {
         Poll::Pending
     }
 
-    /// Gives back `guest` if their request was taken.
-    fn answer(&mut self, guest: usize, request: Request, desk: &Desk, now: Instant) -> Option<usize> {
+    /// Gives the author of what there is to save, if the request was taken.
+    fn answer(&mut self, guest: usize, request: Request, desk: &Desk, now: Instant) -> Option<Author> {
         #[cfg(debug_assertions)]
         if let Request::Join { name, .. } = &request {
             assert!(std::env::var("LIARS_PANIC_ON_JOIN").as_ref() != Ok(name), "a test asked for this panic");
         }
         let key = self.guests[guest].key;
-        let needed = matches!(
-            request,
-            Request::Move { .. } | Request::Mind { .. } | Request::Remove { .. } | Request::Back
-        );
-        let answer = match request.is_stored() && !needed && self.log_bytes > limits::MAX_LOG_BYTES {
-            true => Err(log_full()),
-            false => self.table.handle(key, request, now, &mut rand::rng()),
-        };
-        match answer {
-            Ok(None) => return Some(guest),
+        let purpose = Purpose::of(&request, key, &self.table);
+        let allowed = purpose.map_or(Ok(()), |purpose| {
+            self.log_size.check(purpose)?;
+            self.app.limits.check_storage(self.guests[guest].client.address, purpose)
+        });
+        match allowed.and_then(|()| self.table.handle(key, request, now, &mut rand::rng())) {
+            Ok(None) => return purpose.map(|purpose| Author { guest, purpose }),
             Ok(Some(Reply::Asker(update))) => self.guests[guest].socket.send(&update),
             Ok(Some(Reply::Everyone(update))) => {
-                self.guests.iter_mut().for_each(|guest| guest.socket.send(&update))
+                show::audience(&mut self.guests, Feed::Live).for_each(|guest| guest.socket.send(&update))
             }
             Ok(Some(Reply::Hint(seq, view, dossier))) => {
                 let (app, post) = (self.app.clone(), desk.post.clone());
+                let queue = app.limits.queues(self.guests[guest].client.address).hints;
                 tokio::spawn(async move {
-                    let hint =
-                        aside(app.thinking.next().await, move || liars_coach::hint(&view, &dossier)).await?;
+                    let _turn = queue.acquire().await;
+                    let hint = app
+                        .bot_workers
+                        .worker()
+                        .await
+                        .run(move || liars_coach::hint(&view, &dossier))
+                        .await?;
                     let text = hint.best().map(|mv| mv.to_string()).unwrap_or_default();
                     post.send(Mail::For(key, Update::Hint { seq, text, sentence: hint.sentence }.into())).ok()
                 });
@@ -169,25 +184,11 @@ impl Host {
         None
     }
 
-    /// Gives the new guest's place, which is the last.
-    fn admit(
-        &mut self,
-        Arrival { mut socket, token, key }: Arrival,
-        code: TableCode,
-        now: Instant,
-    ) -> Option<usize> {
-        self.app.limits.found(socket.client.ip, code);
-        let table = &mut self.table;
-        let watchers = self.guests.iter().filter(|guest| table.member(guest.key).is_none()).count();
-        let admitted = match table.member(key) {
-            None if watchers >= limits::MAX_WATCHERS => {
-                Err(Denied::new(Code::Busy, "Too many are watching this table."))
-            }
-            _ => table.arrive(key, now),
-        };
-        if let Err(denied) = admitted {
-            socket.close(Some(denied));
-            return None;
+    fn admit(&mut self, arrival: Arrival, code: TableCode, now: Instant) {
+        let Arrival { client, mut socket, token, key } = arrival;
+        self.app.limits.found(client.address, code);
+        if let Err(denied) = self.table.arrive(key, now) {
+            return socket.close(Some(denied));
         }
         // The oldest connections are likeliest to be the dead ones of a phone that changed networks.
         let tabs = self.guests.iter_mut().rev().filter(|guest| guest.key == key);
@@ -199,10 +200,9 @@ impl Host {
             guest.exit = Some(Exit::Closed(Some(replaced)));
         });
         socket.send(&Update::Welcome { token });
-        self.guests.push(Guest::new(socket, key, now));
+        self.guests.push(Guest::new(client, socket, key, now));
         self.app.metrics.clients.inc();
         self.was_empty = false;
-        Some(self.guests.len() - 1)
     }
 
     fn see_out(&mut self, guest: usize, now: Instant) {
@@ -220,15 +220,19 @@ impl Host {
         if now >= self.next_pulse {
             self.next_pulse = now + PULSE;
             self.guests.iter_mut().for_each(|guest| guest.check_pulse(now));
+            watchers::ration(&mut self.guests, &self.table, now);
             self.closing = std::mem::replace(&mut self.was_empty, self.guests.is_empty());
         }
         if let Some(BotTurn { seq, level, view, dossier }) = self.table.tick(now) {
             let (app, post) = (self.app.clone(), desk.post.clone());
             tokio::spawn(async move {
                 let seen = view.clone();
-                let chosen =
-                    aside(app.thinking.next().await, move || level.choose(&seen, &dossier, &mut rand::rng()))
-                        .await;
+                let chosen = app
+                    .bot_workers
+                    .worker()
+                    .await
+                    .run(move || level.choose(&seen, &dossier, &mut rand::rng()))
+                    .await;
                 let mv = chosen.filter(|&mv| view.check(mv).is_ok()).or_else(|| {
                     tracing::error!(%level, "a bot failed to move, so any legal move is made for it");
                     view.legal().pop()
@@ -238,13 +242,15 @@ impl Host {
         }
     }
 
-    /// Saves the table's changes, and then shows them. A newcomer is shown everything.
-    async fn settle(&mut self, asker: Option<usize>, newcomer: Option<usize>) {
+    /// Saves the table's changes, and then shows them.
+    async fn settle(&mut self, author: Option<Author>) {
         let mut changes = self.table.take_changes();
+        let mut pause = Duration::ZERO;
         if !changes.events.is_empty() {
             match self.save(&changes.events).await {
-                Ok(()) => {
+                Ok(bytes) => {
                     self.table.saved();
+                    pause = self.charge(author, bytes);
                     if changes
                         .events
                         .iter()
@@ -258,27 +264,45 @@ impl Host {
                 Err(denied) => {
                     self.table.unsaved(Instant::now());
                     changes.game = false;
-                    changes.table &= asker.is_none();
-                    if let Some(asker) = asker {
-                        self.guests[asker].socket.send(&Update::Error(denied));
+                    changes.table &= author.is_none();
+                    if let Some(author) = author {
+                        self.guests[author.guest].socket.send(&Update::Error(denied));
                     }
                 }
             }
         }
-        let audience = |changed| if changed { Some(0) } else { newcomer };
-        if let Some(from) = audience(changes.table) {
-            show::table(&self.table, &mut self.guests[from..]);
+        if changes.table || self.guests.last().is_some_and(|newest| newest.feed == Feed::CatchUp) {
+            watchers::ration(&mut self.guests, &self.table, Instant::now());
         }
-        if let Some(from) = audience(changes.game) {
-            show::game(&self.table, &mut self.guests[from..], newcomer.is_some());
+        show::changes(&self.table, &changes, &mut self.guests);
+        if !pause.is_zero() {
+            Box::pin(tokio::time::sleep(pause)).await;
         }
     }
 
-    async fn save(&mut self, events: &[Event]) -> Result<(), Denied> {
-        let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
-        if moves == 0 && self.log_bytes > 2 * limits::MAX_LOG_BYTES {
-            return Err(log_full());
+    /// Counts stored bytes against an address, and says how long the table must pause for them. Play is
+    /// charged to its author or, failing that, to any member here whose address can afford it, so that an
+    /// overdrawn address slows only the tables that it has to itself.
+    fn charge(&self, author: Option<Author>, bytes: usize) -> Duration {
+        let limits = &self.app.limits;
+        let author_address = author.map(|author| self.guests[author.guest].client.address);
+        let purpose = author.map_or(Purpose::Play, |author| author.purpose);
+        if let Some(address) = author_address.filter(|_| purpose != Purpose::Play) {
+            limits.spend_storage(address, purpose, bytes);
+            return Duration::ZERO;
         }
+        let members = self.guests.iter().filter(|guest| self.table.member(guest.key).is_some());
+        let mut payers = author_address.into_iter().chain(members.map(|guest| guest.client.address));
+        let solvent = payers.clone().find(|&address| limits.storage_pause(address).is_zero());
+        let Some(payer) = solvent.or_else(|| payers.next()) else { return Duration::ZERO };
+        limits.spend_storage(payer, purpose, bytes);
+        if solvent.is_some() { Duration::ZERO } else { limits.storage_pause(payer) }
+    }
+
+    /// Gives the bytes that the events took.
+    async fn save(&mut self, events: &[Event]) -> Result<usize, Denied> {
+        self.log_size.check_events(events)?;
+        let moves = events.iter().filter(|event| matches!(event, Event::Move(..))).count();
         let unsaved = || {
             Denied::new(
                 Code::Unavailable,
@@ -287,9 +311,9 @@ impl Host {
         };
         match self.app.store.append(&mut self.lease, events, self.table.is_playing()).await {
             Ok(Some(bytes)) => {
-                self.log_bytes += bytes;
+                self.log_size.add(events, bytes);
                 self.app.metrics.moves.inc_by(moves as u64);
-                Ok(())
+                Ok(bytes)
             }
             Ok(None) => {
                 tracing::warn!(table = self.lease.table, "lost a table to another writer");
@@ -310,8 +334,4 @@ impl Drop for Host {
         self.app.metrics.tables.dec();
         self.app.metrics.clients.dec_by(self.guests.len() as i64);
     }
-}
-
-fn log_full() -> Denied {
-    Denied::refused("This table's history is full. Finish any game, then make a new table.")
 }

@@ -4,6 +4,7 @@ mod guest;
 mod host;
 mod relay;
 mod show;
+mod watchers;
 
 use std::{
     collections::HashMap,
@@ -16,11 +17,11 @@ use liars_table::{
     Key,
     protocol::{Code, Denied, Request, Update},
 };
-pub use relay::PASS_HEADER;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use crate::{
-    App,
+    app::App,
+    client::Client,
     code::{TableCode, no_such_table},
     socket::{Heard, Socket},
     store::Claim,
@@ -30,6 +31,7 @@ const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A client that has said hello.
 struct Arrival {
+    client: Client,
     socket: Box<Socket>,
     token: String,
     key: Key,
@@ -69,7 +71,7 @@ impl Hall {
 }
 
 /// Waits for a new socket's hello, and hands it to its table.
-pub async fn welcome(app: Arc<App>, code: String, mut socket: Box<Socket>) {
+pub async fn welcome(app: Arc<App>, code: String, client: Client, mut socket: Box<Socket>) {
     let heard = tokio::time::timeout(HELLO_TIMEOUT, socket.next()).await;
     let greeted = || {
         let request = match heard {
@@ -83,13 +85,13 @@ pub async fn welcome(app: Arc<App>, code: String, mut socket: Box<Socket>) {
             _ => return Err(Denied::new(Code::Malformed, "The first message must be hello.")),
         };
         let code = TableCode::read(&code)?;
-        if !socket.client.vouched {
-            app.limits.look_up(socket.client.ip, code)?;
+        if !client.vouched {
+            app.limits.look_up(client.address, code)?;
         }
         Ok((code, token, key))
     };
     match greeted() {
-        Ok((code, token, key)) => deliver(&app, code, Box::new(Arrival { socket, token, key })),
+        Ok((code, token, key)) => deliver(&app, code, Box::new(Arrival { client, socket, token, key })),
         Err(denied) => socket.close(Some(denied)),
     }
 }
@@ -153,7 +155,7 @@ async fn open(mut desk: Desk) {
     };
     desk.waiting().for_each(|arrival| {
         if denied.code == Code::NotFound {
-            app.limits.missed(arrival.socket.client.ip);
+            app.limits.missed(arrival.client.address);
         }
         arrival.socket.close(Some(denied.clone()));
     });

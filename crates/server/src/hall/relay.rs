@@ -8,63 +8,79 @@ use std::{
 
 use futures_util::{SinkExt, StreamExt};
 use liars_table::protocol::{Code, Denied, Request, Update};
-use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream,
+    tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
+};
 
 use super::{Arrival, guest::DROP_AFTER};
 use crate::{
-    App,
+    app::App,
+    client::{FORWARDED_FOR, RELAY_HEADER},
     code::TableCode,
+    limits::{Address, MessageLimit, Verdict},
     socket::{Heard, Socket},
     store::Node,
 };
 
-/// Marks a connection as another node's, so that it is neither limited as one address nor relayed again.
-pub const PASS_HEADER: &str = "x-liars-relay";
+type Upstream = WebSocketStream<MaybeTlsStream<TcpStream>>;
+type RelayError = Box<dyn Error + Send + Sync>;
 
 /// How long the owner may take to accept a connection or a message.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Relays until either side closes or the owner's lease lapses. The client then reconnects, and whichever
 /// node it reaches takes the table over.
-pub async fn relay(app: Arc<App>, code: TableCode, owner: Node, Arrival { mut socket, token, .. }: Arrival) {
-    app.limits.found(socket.client.ip, code);
+pub async fn relay(app: Arc<App>, code: TableCode, owner: Node, arrival: Arrival) {
+    let Arrival { client, mut socket, token, .. } = arrival;
+    app.limits.found(client.address, code);
     let moving =
         Some(Denied::new(Code::Unavailable, "This table is moving to another server. Reconnecting."));
-    if socket.client.relayed {
+    if client.relayed {
         return socket.close(moving);
     }
+    let relaying = async { carry(&mut socket, connect(&owner, code, client.address, token).await?).await };
     let why = tokio::select! {
-        ended = carry(&mut socket, code, &owner, token) => ended.unwrap_or(moving),
+        ended = relaying => ended.unwrap_or(moving),
         () = app.store.lapse_of(&owner) => moving,
     };
     socket.close(why);
 }
 
-/// Gives what the client should be told as it is closed, if anything.
-async fn carry(
-    client: &mut Socket,
-    code: TableCode,
+/// Says hello to the owner on behalf of the client at `address`.
+async fn connect(
     owner: &Node,
+    code: TableCode,
+    address: Address,
     token: String,
-) -> Result<Option<Denied>, Box<dyn Error + Send + Sync>> {
+) -> Result<Upstream, RelayError> {
     let mut request =
         format!("ws://{}/api/tables/{}/ws", owner.address, code.as_str()).into_client_request()?;
-    request.headers_mut().insert(PASS_HEADER, owner.pass.parse()?);
+    request.headers_mut().insert(RELAY_HEADER, owner.pass.parse()?);
+    request.headers_mut().insert(FORWARDED_FOR, address.ip().to_string().parse()?);
     let config = WebSocketConfig::default().read_buffer_size(1024);
-    let connect = tokio_tungstenite::connect_async_with_config(request, Some(config), true);
-    let (mut owner, _) = timeout(PATIENCE, connect).await??;
-    owner.send(serde_json::to_string(&Request::Hello { token: Some(token) })?.into()).await?;
+    let connecting = tokio_tungstenite::connect_async_with_config(request, Some(config), true);
+    let (mut upstream, _) = timeout(PATIENCE, connecting).await??;
+    upstream.send(serde_json::to_string(&Request::Hello { token: Some(token) })?.into()).await?;
+    Ok(upstream)
+}
+
+/// Gives what the client should be told as it is closed, if anything.
+async fn carry(client: &mut Socket, mut owner: Upstream) -> Result<Option<Denied>, RelayError> {
     let mut last_heard = Instant::now();
+    // The owner counts the messages that are passed on to it, and this counts the rest.
+    let mut limit = MessageLimit::new(last_heard);
     while !client.is_clogged() {
         tokio::select! {
             heard = client.next() => {
                 last_heard = Instant::now();
                 match heard {
                     Heard::Text(text) => timeout(PATIENCE, owner.send(Message::Text(text))).await??,
+                    Heard::End(why) => return Ok(why),
+                    _ if limit.count(None, last_heard) == Verdict::Disconnect => break,
                     Heard::Control => {}
                     Heard::Fault(denied) => client.send(&Update::Error(denied)),
-                    Heard::End(why) => return Ok(why),
                 }
             }
             message = owner.next() => match message.transpose()? {
@@ -76,4 +92,35 @@ async fn carry(
         }
     }
     Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::net::TcpListener;
+    use tokio_tungstenite::tungstenite::protocol::Role;
+
+    use super::*;
+
+    /// A WebSocket client on loopback, and the other end of its connection.
+    async fn pair() -> (Upstream, TcpStream) {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let near = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let (far, _) = listener.accept().await.unwrap();
+        (WebSocketStream::from_raw_socket(MaybeTlsStream::Plain(near), Role::Client, None).await, far)
+    }
+
+    #[tokio::test]
+    async fn a_flood_that_the_owner_never_sees_is_dropped() {
+        for message in [Message::Ping("".into()), Message::Pong("".into()), Message::Binary("".into())] {
+            let (mut flooder, accepted) = pair().await;
+            let (upstream, _owner) = pair().await;
+            for _ in 0..500 {
+                flooder.feed(message.clone()).await.unwrap();
+            }
+            flooder.flush().await.unwrap();
+            let mut socket = Socket::new(accepted, Vec::new());
+            let ended = timeout(Duration::from_secs(20), carry(&mut socket, upstream)).await;
+            assert!(matches!(ended, Ok(Ok(None))), "{message:?}");
+        }
+    }
 }

@@ -2,14 +2,33 @@
 
 use std::time::Instant;
 
-use liars_table::Table;
+use liars_table::{Changes, Table};
 use serde::Serialize;
 
-use super::guest::{Exit, Guest};
+use super::guest::{Exit, Feed, Guest};
 
-pub fn table(table: &Table, guests: &mut [Guest]) {
+/// Sends what has changed, and everything to those who are catching up.
+pub fn changes(table: &Table, changes: &Changes, guests: &mut [Guest]) {
+    if changes.table {
+        send_table(table, guests, Feed::Live);
+    }
+    if changes.game {
+        send_game(table, guests, Feed::Live);
+    }
+    if guests.iter().any(|guest| guest.feed == Feed::CatchUp) {
+        send_table(table, guests, Feed::CatchUp);
+        send_game(table, guests, Feed::CatchUp);
+        audience(guests, Feed::CatchUp).for_each(|guest| guest.feed = Feed::Live);
+    }
+}
+
+pub fn audience(guests: &mut [Guest], feed: Feed) -> impl Iterator<Item = &mut Guest> {
+    guests.iter_mut().filter(move |guest| guest.feed == feed && guest.exit.is_none())
+}
+
+fn send_table(table: &Table, guests: &mut [Guest], feed: Feed) {
     let mut update = Joined::new(br#"{"type":"table","table":"#, &table.table_state());
-    for guest in guests.iter_mut().filter(|guest| guest.exit.is_none()) {
+    for guest in audience(guests, feed) {
         match table.check_welcome(guest.key) {
             Ok(()) => update.send(guest, &table.member(guest.key)),
             Err(denied) => guest.exit = Some(Exit::Closed(Some(denied))),
@@ -17,11 +36,10 @@ pub fn table(table: &Table, guests: &mut [Guest]) {
     }
 }
 
-pub fn game(table: &Table, guests: &mut [Guest], connecting: bool) {
-    let now = Instant::now();
-    let Some(state) = table.game_state(connecting, now) else { return };
+fn send_game(table: &Table, guests: &mut [Guest], feed: Feed) {
+    let Some(state) = table.game_state(feed == Feed::CatchUp, Instant::now()) else { return };
     let mut update = Joined::new(br#"{"type":"game","game":"#, &state);
-    for guest in guests.iter_mut().filter(|guest| guest.exit.is_none()) {
+    for guest in audience(guests, feed) {
         update.send(guest, &table.you(guest.key));
     }
 }

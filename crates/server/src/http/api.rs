@@ -4,33 +4,39 @@ use std::{sync::Arc, time::Instant};
 
 use axum::{
     Json,
-    body::Body,
-    extract::{
-        Path, Query, Request, State,
-        rejection::{JsonRejection, QueryRejection},
-    },
+    body::{Body, Bytes, HttpBody},
+    extract::{FromRequest, Path, Query, Request, State},
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use liars_coach::OddsTable;
 use liars_rules::{Record, Rules};
 use liars_table::{
     Key, Table,
     protocol::{Catalogue, Code, Created, Denied, Invite, NewTable, RulesInfo},
 };
-use serde::Deserialize;
+use qrcode::{QrCode, render::svg};
+use serde::{Deserialize, Serialize};
 
-use super::{Client, Refused, client};
+use super::{
+    forwarded,
+    jobs::{Job, JobKind},
+    listener::REQUEST_TIMEOUT,
+    refusal::Refusal,
+};
 use crate::{
-    App,
+    app::App,
+    client::Client,
     code::{TableCode, damaged_table, no_such_table},
-    hall, limits,
+    hall,
+    limits::{MAX_MESSAGE_BYTES, MAX_RECORD_BYTES, Purpose},
     socket::Socket,
-    turns::{Turn, aside},
+    store::Log,
 };
 
+const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
+
 type Shared = State<Arc<App>>;
-type Answer<T> = Result<T, Refused>;
+type Answer<T> = Result<T, Refusal>;
 
 #[derive(Deserialize)]
 pub struct RulesQuery {
@@ -55,10 +61,10 @@ pub struct GameQuery {
     game: Option<u32>,
 }
 
-pub async fn health(State(app): Shared) -> (StatusCode, &'static str) {
+pub async fn health(State(app): Shared) -> Answer<&'static str> {
     match app.store.is_reachable() {
-        true => (StatusCode::OK, "ok\n"),
-        false => (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n"),
+        true => Ok("ok\n"),
+        false => Err(Denied::new(Code::Unavailable, "The database is not answering.").into()),
     }
 }
 
@@ -74,30 +80,31 @@ pub async fn rules(Query(query): Query<RulesQuery>) -> Answer<Json<RulesInfo>> {
 pub async fn odds(
     State(app): Shared,
     client: Client,
-    query: Result<Query<OddsQuery>, QueryRejection>,
-) -> Answer<Json<OddsTable>> {
-    app.limits.study(client.ip, 0.1)?;
-    let Query(OddsQuery { game, rules, hand, total, players }) =
-        query.map_err(|error| Denied::new(Code::Malformed, error.body_text()))?;
-    study(app.studying.next().await, move || {
-        liars_coach::odds_table(&game, &rules, &hand, total, players).map(Json).map_err(Denied::refused)
-    })
-    .await
+    Query(query): Query<OddsQuery>,
+) -> Answer<impl IntoResponse> {
+    let OddsQuery { game, rules, hand, total, players } = query;
+    let work = move || {
+        liars_coach::odds_table(&game, &rules, &hand, total, players).map(json).map_err(Denied::refused)
+    };
+    Ok((JSON, Job::new(&app, &client, JobKind::Quick)?.run(work).await?))
 }
 
-pub async fn create(
-    State(app): Shared,
-    client: Client,
-    new: Result<Json<NewTable>, JsonRejection>,
-) -> Answer<Json<Created>> {
-    let Json(new) = new.map_err(|error| Denied::new(Code::Malformed, error.body_text()))?;
-    app.limits.new_table(client.ip)?;
+pub async fn create(State(app): Shared, client: Client, request: Request) -> Answer<Json<Created>> {
+    let Json(new) = in_time(Json::<NewTable>::from_request(request, &())).await?.map_err(|error| {
+        let message = match error.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => format!("A JSON body has at most {MAX_MESSAGE_BYTES} bytes."),
+            _ => error.body_text(),
+        };
+        Denied::new(Code::Malformed, message)
+    })?;
+    app.limits.new_table(client.address)?;
     let (token, key) = Key::issue(&mut rand::rng());
     loop {
         let code = TableCode::random();
-        let events = Table::create(code.as_str(), &new, key, 1.0, Instant::now(), &mut rand::rng())?
-            .take_changes()
-            .events;
+        let mut table = Table::create(code.as_str(), &new, key, 1.0, Instant::now(), &mut rand::rng())?;
+        let events = table.take_changes().events;
+        // Spent first, since a client that hangs up stops this function but not the write.
+        app.limits.spend_storage(client.address, Purpose::Setup, json(&events).len());
         if app.store.create(code, &events).await? {
             return Ok(Json(Created { code: code.as_str().into(), token }));
         }
@@ -110,7 +117,7 @@ pub async fn socket(
     client: Client,
     request: Request,
 ) -> Answer<Response> {
-    Ok(Socket::accept(request, client, move |socket| hall::welcome(app, code, socket))?)
+    Ok(Socket::accept(request, move |socket| hall::welcome(app, code, client, socket))?)
 }
 
 pub async fn invite(
@@ -119,18 +126,19 @@ pub async fn invite(
     client: Client,
     headers: HeaderMap,
 ) -> Answer<Json<Invite>> {
-    Ok(Json(client::invite(&app, &headers, find(&app, &client, &code).await?)))
+    Ok(Json(forwarded::invite(&app, &headers, find(&app, &client, &code).await?)?))
 }
 
 pub async fn qr(
-    app: Shared,
-    code: Path<String>,
+    State(app): Shared,
+    Path(code): Path<String>,
     client: Client,
     headers: HeaderMap,
 ) -> Answer<impl IntoResponse> {
-    let code =
-        qrcode::QrCode::new(&invite(app, code, client, headers).await?.link).map_err(Denied::refused)?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<qrcode::render::svg::Color>().build()))
+    let invite = forwarded::invite(&app, &headers, find(&app, &client, &code).await?)?;
+    let draw = move || Ok(QrCode::new(invite.link).map_err(Denied::refused)?.render::<svg::Color>().build());
+    let image = Job::new(&app, &client, JobKind::Quick)?.run(draw).await?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], image))
 }
 
 pub async fn record(
@@ -142,13 +150,8 @@ pub async fn record(
     let code = find(&app, &client, &code).await?;
     let text = with_record(&app, &client, code, query.game, |record| Ok(record.to_string())).await?;
     let number = query.game.map(|number| format!("-{number}")).unwrap_or_default();
-    Ok((
-        [(
-            header::CONTENT_DISPOSITION,
-            format!("attachment; filename=\"liars-{}{number}.txt\"", code.as_str()),
-        )],
-        text,
-    ))
+    let file = format!("attachment; filename=\"liars-{}{number}.txt\"", code.as_str());
+    Ok(([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], [(header::CONTENT_DISPOSITION, file)], text))
 }
 
 pub async fn review(
@@ -156,68 +159,69 @@ pub async fn review(
     Path(code): Path<String>,
     Query(query): Query<GameQuery>,
     client: Client,
-) -> Answer<Response> {
+) -> Answer<impl IntoResponse> {
     let code = find(&app, &client, &code).await?;
-    with_record(&app, &client, code, query.game, |record| match record.replay() {
-        Ok(referee) if referee.is_over() => reviewed(&record),
+    let work = |record: Record| match record.replay() {
+        Ok(referee) if referee.is_over() => Ok(reviewed(&record)),
         _ => Err(Denied::refused("The review opens when the game is over.")),
-    })
-    .await
+    };
+    Ok((JSON, with_record(&app, &client, code, query.game, work).await?))
 }
 
-pub async fn review_text(State(app): Shared, client: Client, body: Body) -> Answer<Response> {
-    app.limits.study(client.ip, 1.0)?;
+pub async fn review_text(State(app): Shared, client: Client, body: Body) -> Answer<impl IntoResponse> {
+    let upload = body.size_hint().upper().unwrap_or(u64::MAX).min(MAX_RECORD_BYTES as u64) as usize;
+    let job = Job::new(&app, &client, JobKind::Slow { upload })?;
     let too_long =
-        |_| Denied::refused(format!("A pasted record has at most {} KiB.", limits::MAX_RECORD_BYTES >> 10));
-    let text = axum::body::to_bytes(body, limits::MAX_RECORD_BYTES).await.map_err(too_long)?;
-    study(app.studying.next().await, move || reviewed(&Record::from_bytes(&text).map_err(Denied::refused)?))
-        .await
+        |_| Denied::refused(format!("A pasted record has at most {} KiB.", MAX_RECORD_BYTES >> 10));
+    let text = in_time(axum::body::to_bytes(body, MAX_RECORD_BYTES)).await?.map_err(too_long)?;
+    let work = move || Ok(reviewed(&Record::from_bytes(&text).map_err(Denied::refused)?));
+    Ok((JSON, job.run(work).await?))
 }
 
-fn reviewed(record: &Record) -> Result<Response, Denied> {
-    Ok(Json(liars_coach::review(record)).into_response())
+fn reviewed(record: &Record) -> String {
+    json(liars_coach::review(record))
+}
+
+fn json(value: impl Serialize) -> String {
+    serde_json::to_string(&value).expect("answers are plain data")
+}
+
+/// Gives up on a body that is still arriving after [`REQUEST_TIMEOUT`].
+async fn in_time<T>(reading: impl Future<Output = T>) -> Result<T, Denied> {
+    tokio::time::timeout(REQUEST_TIMEOUT, reading).await.map_err(|_| {
+        let seconds = REQUEST_TIMEOUT.as_secs();
+        Denied::new(Code::Malformed, format!("The request's body did not arrive within {seconds} s."))
+    })
 }
 
 /// The code of a table that exists, within the client's allowance of wrong guesses.
 async fn find(app: &App, client: &Client, text: &str) -> Result<TableCode, Denied> {
     let code = TableCode::read(text)?;
-    app.limits.look_up(client.ip, code)?;
+    app.limits.look_up(client.address, code)?;
     if !app.store.exists(code).await? {
-        app.limits.missed(client.ip);
+        app.limits.missed(client.address);
         return Err(no_such_table());
     }
-    app.limits.found(client.ip, code);
+    app.limits.found(client.address, code);
     Ok(code)
 }
 
 /// Works on the record of one of a table's games, as anyone may see it.
-async fn with_record<T: Send + 'static>(
+async fn with_record(
     app: &App,
     client: &Client,
     code: TableCode,
     game: Option<u32>,
-    work: impl FnOnce(Record) -> Result<T, Denied> + Send + 'static,
-) -> Answer<T> {
-    app.limits.study(client.ip, 1.0)?;
-    let turn = app.studying.next().await;
-    let log = app.store.read(code).await?.ok_or_else(no_such_table)?;
-    study(turn, move || {
-        let record =
-            log.events().and_then(|events| liars_table::public_record(code.as_str(), events, game).ok());
-        let record = record.ok_or_else(damaged_table)?;
+    work: impl FnOnce(Record) -> Result<String, Denied> + Send + 'static,
+) -> Result<Bytes, Denied> {
+    let load = async { app.store.read(code).await?.ok_or_else(no_such_table) };
+    let work = move |log: Log| {
+        let events = log.events().ok_or_else(damaged_table)?;
+        let record = liars_table::public_record(code.as_str(), events, game).map_err(|_| damaged_table())?;
         work(
             record
                 .ok_or_else(|| Denied::new(Code::NotFound, "That game has not been played at this table."))?,
         )
-    })
-    .await
-}
-
-async fn study<T: Send + 'static>(
-    turn: Turn,
-    work: impl FnOnce() -> Result<T, Denied> + Send + 'static,
-) -> Answer<T> {
-    Ok(aside(turn, work)
-        .await
-        .ok_or_else(|| Denied::new(Code::Unavailable, "The server failed at that."))??)
+    };
+    Job::new(app, client, JobKind::Slow { upload: 0 })?.run_on(load, work).await
 }

@@ -1,64 +1,37 @@
-//! Listening, routing, and the headers that every answer carries.
+//! Routing, and the headers that every answer carries.
 
 mod api;
-mod client;
+mod forwarded;
+mod jobs;
+mod listener;
+mod refusal;
 mod site;
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use axum::{
-    Json, Router,
+    Router,
     extract::DefaultBodyLimit,
     http::{HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
-    routing::{get, post},
+    middleware::map_response,
+    response::Response,
+    routing::{any, get, post},
 };
-pub use client::Client;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use liars_table::protocol::{Code, Denied};
-use tokio::net::{TcpListener, TcpSocket};
-use tower_http::{compression::CompressionLayer, timeout::RequestBodyTimeoutLayer};
-use tower_service::Service;
+pub use listener::listen;
+use tokio::net::TcpListener;
+use tower_http::compression::CompressionLayer;
 
-use crate::{App, StartError, limits};
-
-/// How long a client may take to send a request's headers, or the next part of its body.
-const READ_TIMEOUT: Duration = Duration::from_secs(15);
+use crate::{app::App, limits};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'none'";
 
-pub fn listen(address: SocketAddr) -> Result<TcpListener, StartError> {
-    let bind = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // On Windows this would let a second server take the port.
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        socket.listen(4096)
-    };
-    bind().map_err(|error| StartError::Listen(address, error))
-}
-
-pub async fn serve(mut listener: TcpListener, app: Arc<App>) {
-    let router = router(app.clone());
-    loop {
-        let (stream, address) = axum::serve::Listener::accept(&mut listener).await;
-        let Some(peer) = client::Peer::admit(&app, address.ip()).filter(|_| stream.set_nodelay(true).is_ok())
-        else {
-            continue;
-        };
-        let router = router.clone();
-        let service = hyper::service::service_fn(move |mut request| {
-            request.extensions_mut().insert(peer.clone());
-            router.clone().call(request)
-        });
-        let mut http = hyper::server::conn::http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(READ_TIMEOUT).max_buf_size(32 << 10);
-        tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    }
+pub async fn serve(listener: TcpListener, app: Arc<App>) {
+    listener::accept_all(listener, &app, router(app.clone())).await;
 }
 
 fn router(app: Arc<App>) -> Router {
+    let as_json = map_response(refusal::as_json);
     Router::new()
         .route("/healthz", get(api::health))
         .route("/api/games", get(api::games))
@@ -70,10 +43,13 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/tables/{code}/qr.svg", get(api::qr))
         .route("/api/tables/{code}/record", get(api::record))
         .route("/api/tables/{code}/review", get(api::review))
+        .route("/api", any(StatusCode::NOT_FOUND))
+        .route("/api/", any(StatusCode::NOT_FOUND))
+        .route("/api/{*other}", any(StatusCode::NOT_FOUND))
+        .layer((as_json.clone(), DefaultBodyLimit::max(limits::MAX_MESSAGE_BYTES)))
         .fallback(get(site::file))
-        .layer((CompressionLayer::new(), RequestBodyTimeoutLayer::new(READ_TIMEOUT)))
-        .layer((DefaultBodyLimit::max(limits::MAX_MESSAGE_BYTES), axum::middleware::map_response(protect)))
-        .route("/api/tables/{code}/ws", get(api::socket))
+        .layer((CompressionLayer::new(), map_response(protect)))
+        .route("/api/tables/{code}/ws", get(api::socket).layer(as_json))
         .with_state(app)
 }
 
@@ -88,26 +64,4 @@ async fn protect(mut response: Response) -> Response {
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
-}
-
-/// A refusal as an HTTP answer.
-pub struct Refused(Denied);
-
-impl<E: Into<Denied>> From<E> for Refused {
-    fn from(error: E) -> Refused {
-        Refused(error.into())
-    }
-}
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        let status = match self.0.code {
-            Code::Malformed | Code::Refused | Code::Stale => StatusCode::BAD_REQUEST,
-            Code::Locked | Code::Removed | Code::Replaced | Code::Forbidden => StatusCode::FORBIDDEN,
-            Code::NotFound => StatusCode::NOT_FOUND,
-            Code::Busy => StatusCode::TOO_MANY_REQUESTS,
-            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-        };
-        (status, Json(self.0)).into_response()
-    }
 }

@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::App;
+use crate::app::App;
 
 #[derive(rust_embed::Embed)]
 #[folder = "web"]

@@ -1,0 +1,103 @@
+//! Answers that take work. Addresses take turns at the workers, and an answer counts against its address
+//! until it has been read.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::body::Bytes;
+use liars_table::protocol::{Code, Denied};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::{
+    app::App,
+    client::Client,
+    limits::{JobQueues, MAX_UNREAD_BYTES},
+};
+
+/// The longest that a job waits for its turn.
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(60);
+/// An answer of up to this size is sent however many large ones are waiting to be read.
+const SMALL_ANSWER_BYTES: usize = 256 << 10;
+/// A pasted record counts as one more job for each this many bytes.
+const UPLOAD_BYTES_A_JOB: f64 = 16384.0;
+
+#[derive(Clone, Copy)]
+pub enum JobKind {
+    /// An odds table or a QR code. These have a worker of their own, so they never wait for a review.
+    Quick,
+    /// A record or a review, made from this many bytes that the client sends.
+    Slow { upload: usize },
+}
+
+/// A job that is within its address's allowance.
+pub struct Job<'a> {
+    app: &'a App,
+    kind: JobKind,
+    queues: JobQueues,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(app: &'a App, client: &Client, kind: JobKind) -> Result<Job<'a>, Denied> {
+        let cost = match kind {
+            JobKind::Quick => 0.1,
+            JobKind::Slow { upload } => 1.0 + upload as f64 / UPLOAD_BYTES_A_JOB,
+        };
+        app.limits.new_job(client.address, cost)?;
+        Ok(Job { app, kind, queues: app.limits.queues(client.address) })
+    }
+
+    pub async fn run(
+        self,
+        work: impl FnOnce() -> Result<String, Denied> + Send + 'static,
+    ) -> Result<Bytes, Denied> {
+        self.run_on(async { Ok(()) }, |()| work()).await
+    }
+
+    /// Awaits `load` only when the job's turn has come, so that jobs hold nothing while they wait.
+    pub async fn run_on<T: Send + 'static>(
+        self,
+        load: impl Future<Output = Result<T, Denied>>,
+        work: impl FnOnce(T) -> Result<String, Denied> + Send + 'static,
+    ) -> Result<Bytes, Denied> {
+        let (queue, workers) = match self.kind {
+            JobKind::Quick => (&self.queues.quick, &self.app.quick_workers),
+            JobKind::Slow { .. } => (&self.queues.slow, &self.app.slow_workers),
+        };
+        let waiting = async { (acquire(queue, 1).await, workers.worker().await) };
+        let (_turn, worker) = tokio::time::timeout(QUEUE_TIMEOUT, waiting).await.map_err(|_| busy())?;
+        let input = load.await?;
+        let failed = || Denied::new(Code::Unavailable, "The server failed at that.");
+        let text = worker.run(move || work(input)).await.ok_or_else(failed)??;
+        if matches!(self.kind, JobKind::Quick) && text.len() <= SMALL_ANSWER_BYTES {
+            return Ok(text.into());
+        }
+        self.hold_until_read(text).await
+    }
+
+    /// An address that is not reading waits here, and its later jobs wait behind this one.
+    async fn hold_until_read(&self, mut text: String) -> Result<Bytes, Denied> {
+        text.shrink_to_fit();
+        let excess = text.len().saturating_sub(SMALL_ANSWER_BYTES).try_into().map_err(|_| busy())?;
+        let of_server = self.app.unread_answers.clone().try_acquire_many_owned(excess).map_err(|_| busy())?;
+        let of_address = acquire(&self.queues.unread, text.len().min(MAX_UNREAD_BYTES)).await;
+        Ok(Bytes::from_owner(UnreadAnswer { text, _permits: [of_server, of_address] }))
+    }
+}
+
+struct UnreadAnswer {
+    text: String,
+    _permits: [OwnedSemaphorePermit; 2],
+}
+
+impl AsRef<[u8]> for UnreadAnswer {
+    fn as_ref(&self) -> &[u8] {
+        self.text.as_bytes()
+    }
+}
+
+async fn acquire(semaphore: &Arc<Semaphore>, permits: usize) -> OwnedSemaphorePermit {
+    semaphore.clone().acquire_many_owned(permits as u32).await.expect("it is never closed")
+}
+
+fn busy() -> Denied {
+    Denied::new(Code::Busy, "The server is busy. Wait a moment and try again.")
+}
