@@ -1,6 +1,6 @@
 use std::{fmt, ops::RangeInclusive};
 
-use crate::{Hand, Preset, Refusal, Round, Rules, Seat, Setting, Standing, Verdict, phrase::quote};
+use crate::{Conflict, Hand, Preset, Refusal, Round, Rules, Seat, Setting, Standing, Verdict, text::quote};
 
 /// What makes one game differ from the others: its options, how a round is set up, and what losing costs.
 /// A game has no state; a [`Referee`](crate::Referee) holds that.
@@ -9,7 +9,7 @@ pub trait Game: Sync {
     fn about(&self) -> &'static About;
 
     /// Gives the reason if these options make no sense together.
-    fn check(&self, _rules: &Rules) -> Result<(), &'static str> {
+    fn check(&self, _rules: &Rules) -> Result<(), Conflict> {
         Ok(())
     }
 

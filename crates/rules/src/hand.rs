@@ -2,7 +2,10 @@ use std::{fmt, ops::Deref, str::FromStr};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Refusal, name::is_invisible, phrase::quote};
+use crate::{
+    Refusal,
+    text::{is_invisible, quote},
+};
 
 /// Up to ten dice or digits, in the order given. It dereferences to a slice of faces.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -98,6 +101,11 @@ impl Hand {
         DICE[sides as usize]
     }
 
+    /// The face that a picture of a die shows: 4 for `⚃`.
+    pub(crate) fn pictured(picture: char) -> Option<u8> {
+        ('⚀'..='⚅').contains(&picture).then(|| (picture as u32 - '⚀' as u32 + 1) as u8)
+    }
+
     /// Whether the hand has no `?` in it.
     #[inline]
     pub fn is_known(&self) -> bool {
@@ -186,8 +194,7 @@ impl FromStr for Hand {
     fn from_str(text: &str) -> Result<Hand, Refusal> {
         let face = |c: char| match c {
             '?' => Some(Hand::UNSEEN),
-            '⚀'..='⚅' => Some((c as u32 - '⚀' as u32 + 1) as u8),
-            _ => c.to_digit(10).map(|digit| digit as u8),
+            _ => Hand::pictured(c).or(c.to_digit(10).map(|digit| digit as u8)),
         };
         let plain: Vec<char> = text.nfkc().filter(|&c| !is_gap(c)).collect();
         // A bill has one or two letters before its number, and a letter or a star after it.

@@ -1,8 +1,18 @@
 use std::{fmt, ops::Deref};
 
-use unicode_normalization::UnicodeNormalization;
+use caseless::default_case_fold_str;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-/// A player's name, in any script, that is safe in a record and on a terminal.
+use crate::text::is_invisible;
+
+/// Characters that draw nothing, though Unicode counts them neither as spaces nor as ignorable.
+#[rustfmt::skip]
+const BLANKS: [char; 10] = [
+    '\u{2800}', '\u{303f}', '\u{fff9}', '\u{fffa}', '\u{fffb}', '\u{fffc}', '\u{13441}', '\u{13442}', '\u{16fe4}', '\u{1d159}',
+];
+
+/// A player's name, in any script, that is safe in a record and on a terminal. [`Name::new`] takes
+/// one that is being chosen, and `FromStr` one that was stored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(Box<str>);
 
@@ -12,6 +22,8 @@ pub struct Name(Box<str>);
 pub enum NameError {
     #[error("A name cannot be empty.")]
     Empty,
+    #[error("A name needs a character that can be seen.")]
+    Blank,
     #[error("A name has at most {} characters.", Name::MAX_CHARS)]
     TooLong,
     #[error("A name cannot contain a comma, colon or semicolon.")]
@@ -29,8 +41,15 @@ impl Name {
     /// What stands between names in a list.
     pub(crate) const SEPARATORS: [char; 6] = [',', ';', '，', '；', '、', '،'];
 
-    /// Checks `text`, trims it and closes up its spaces.
+    /// Checks a name that someone has chosen, trims it and closes up its spaces.
     pub fn new(text: &str) -> Result<Name, NameError> {
+        let name = Name::stored(text)?;
+        let letters: String = name.chars().filter(|&c| !is_combining_mark(c)).collect();
+        if appearance(&letters).is_empty() { Err(NameError::Blank) } else { Ok(name) }
+    }
+
+    /// Checks only what a record needs of a name. This can never grow stricter: stored games must open.
+    fn stored(text: &str) -> Result<Name, NameError> {
         if text.chars().any(|c| c.is_control() && !c.is_whitespace()) {
             return Err(NameError::Control);
         }
@@ -49,11 +68,14 @@ impl Name {
         }
     }
 
-    /// Whether a reader would take the two for one name: they differ only in case, spacing or encoding.
+    /// Whether a reader could take the two for one name: they look alike, or would in one letter case. It is for
+    /// names that are being chosen, since a stored game may have two that clash.
     pub fn clashes(&self, other: &Name) -> bool {
-        Name::key(self) == Name::key(other)
+        let caseless = |name: &Name| appearance(&default_case_fold_str(&Name::key(name)));
+        appearance(self) == appearance(other) || caseless(self) == caseless(other)
     }
 
+    /// What a record finds a player by, whatever the case, spacing or encoding.
     pub(crate) fn key(text: &str) -> String {
         let letters = text.nfkc().filter(|c| !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}'));
         tidy(
@@ -70,11 +92,10 @@ fn tidy(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Control, zero-width and direction-changing characters. The joiners that scripts and emoji need are not.
-pub(crate) fn is_invisible(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{3164}' | '\u{feff}')
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+/// What `text` looks like, as the skeleton of Unicode's UTS #39, without spaces or anything else that draws nothing.
+fn appearance(text: &str) -> String {
+    let plain: String = text.nfkc().filter(|c| !BLANKS.contains(c)).collect();
+    unicode_security::skeleton(&plain).filter(|c| !c.is_whitespace()).collect()
 }
 
 impl Deref for Name {
@@ -89,7 +110,7 @@ impl std::str::FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Name, NameError> {
-        Name::new(text)
+        Name::stored(text)
     }
 }
 

@@ -2,7 +2,8 @@ use thousands::Separable;
 
 use crate::{
     Bid, Hand, Mark, Move, Name, Noun, Opening, Referee, Reveal, Round, Rules, Seat, Step, ledger,
-    phrase::{capital, list, number_word},
+    phrase::number_word,
+    text::{capital, list},
 };
 
 /// The sentences that tell a game, for every screen.

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::{
-    Game, Preset, Setting, Value, Values,
-    phrase::{list, quote, squeeze},
+    Conflict, GAMES, Game, Preset, Selection, Setting, Value, Values,
+    selection::option_label,
+    text::{list, quote, squeeze},
 };
 
 const MAX_SETTINGS: usize = 10;
@@ -15,6 +16,12 @@ const MAX_SETTINGS: usize = 10;
 pub enum RulesError {
     #[error("There is no game called {name}. The games are {known}.")]
     UnknownGame { name: String, known: String },
+    #[error("More than one game has a preset called {preset}. Name the game: {games}.")]
+    SharedPreset { preset: &'static str, games: String },
+    #[error(
+        "{name} means {game} with the preset {named}, but the rules say {given}. Leave one out, or name the game as {game}."
+    )]
+    TwoPresets { name: String, game: &'static str, named: &'static str, given: &'static str },
     #[error("{game} has no preset called {name}. Choose {known}, or set an option as name=value.")]
     UnknownPreset { game: &'static str, name: String, known: String },
     #[error("The preset {0} must come first, and there can be only one.")]
@@ -26,11 +33,24 @@ pub enum RulesError {
     #[error("The option {0} is given twice, with different values.")]
     Repeated(&'static str),
     #[error("{0}")]
-    Senseless(&'static str),
+    Senseless(Conflict),
     #[error("{game} is for {min} to {max} players, not {players}.")]
     Players { game: &'static str, min: usize, max: usize, players: usize },
     #[error("The opener must be one of the players.")]
     Opener,
+}
+
+impl RulesError {
+    /// The sentence for a set-up screen, which shows labels rather than the syntax of a `Rules:` line.
+    pub fn in_labels(&self) -> String {
+        match self {
+            RulesError::Senseless(conflict) => conflict.sentence(Selection::in_labels),
+            RulesError::BadValue { name, value, takes } => {
+                format!("\"{}\" cannot be {value}. It takes {takes}.", option_label(name))
+            }
+            _ => self.to_string(),
+        }
+    }
 }
 
 /// A game with every option set, in a combination that makes sense. `Display` gives a `Rules:` line. Two
@@ -62,9 +82,44 @@ impl Rules {
         rules
     }
 
+    /// The rules that a person asks for: `name` is a game or one game's preset, such as "Perudo", and `text`
+    /// is a `Rules:` line, which may be empty.
+    pub fn named(name: &str, text: &str) -> Result<Rules, RulesError> {
+        let unknown = match crate::game(name) {
+            Ok(game) => return Rules::parse(game, text),
+            Err(unknown) => unknown,
+        };
+        let presets =
+            GAMES.iter().filter_map(|&game| Some(Rules::of_preset(game, find_preset(game, name).ok()?)));
+        let named = match presets.collect::<Vec<_>>()[..] {
+            [] => return Err(unknown),
+            [only] => only,
+            ref several => {
+                let games = list(several.iter().map(|rules| rules.about().name), "or");
+                return Err(RulesError::SharedPreset { preset: several[0].preset.name, games });
+            }
+        };
+        let rules = named.changed_by(text)?;
+        if rules.preset.name != named.preset.name {
+            return Err(RulesError::TwoPresets {
+                name: quote(name),
+                game: named.about().name,
+                named: named.preset.name,
+                given: rules.preset.name,
+            });
+        }
+        rules.checked()
+    }
+
     /// Reads an optional preset, then options that override it: `dudo, exact=off`.
     pub fn parse(game: &'static dyn Game, text: &str) -> Result<Rules, RulesError> {
-        let mut rules = Rules::classic(game);
+        Rules::classic(game).changed_by(text)?.checked()
+    }
+
+    /// Follows a `Rules:` line, without checking that the result makes sense.
+    fn changed_by(self, text: &str) -> Result<Rules, RulesError> {
+        let game = self.game;
+        let mut rules = self;
         let mut given = [false; MAX_SETTINGS];
         for (i, item) in items(text.trim_end_matches(['.', ' '])).iter().enumerate() {
             match item.split_once('=') {
@@ -79,7 +134,7 @@ impl Rules {
                 None => return Err(RulesError::LatePreset(find_preset(game, item)?.name)),
             }
         }
-        rules.checked()
+        Ok(rules)
     }
 
     /// These rules with one option changed.

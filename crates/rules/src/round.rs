@@ -1,7 +1,8 @@
 use crate::{
     Auction, Cup, Hand, Move, Refusal, Seat,
     cup::Stage,
-    phrase::{Phrase, list, quote},
+    phrase::Phrase,
+    text::{list, quote},
 };
 
 /// The public state of a round, of either kind.

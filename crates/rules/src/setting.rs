@@ -6,7 +6,7 @@ use thousands::Separable;
 
 use crate::{
     RulesError,
-    phrase::{list, quote, squeeze},
+    text::{capital, list, quote, squeeze},
 };
 
 /// One option of a game. The command line, the set-up screens and the rules text are all made from these.
@@ -133,6 +133,11 @@ impl Setting {
         };
         value.ok_or_else(|| RulesError::BadValue { name: self.name, value: quote(text), takes: self.takes() })
     }
+}
+
+/// A choice's name as a set-up screen shows it: "Any face".
+pub fn choice_label(name: &str) -> String {
+    capital(&name.replace('-', " "))
 }
 
 impl fmt::Display for Value {

@@ -61,6 +61,89 @@ fn claims_and_rerolls() {
 }
 
 #[test]
+fn faces_by_name_and_by_picture() {
+    reads("dice", "dudo", "2x1", "two pacos|2 ases|2 x paco|pacos x 2|2 ⚀|⚀⚀|two jokers|a pair of ⚀|ace x 2");
+    reads("dice", "dudo", "1x1", "a paco|one ace|1 as|a wild|a ⚀");
+    reads("dice", "", "3x4", "3 x ⚃|3×⚃|three ⚃s|⚃ x 3|⚃⚃⚃|⚃\u{fe0f} ⚃ ⚃|3 cuadras|three or more 4s|3 by 4");
+    reads(
+        "dice",
+        "",
+        "3x4",
+        "3 dice showing 4|three dice that show a four|3 dice with 4 pips|face 4, quantity 3",
+    );
+    reads("poker", "", "3x7", "3 digits showing 7");
+    reads("dice", "", "", "⚂⚃|⚃|⚃⚃⚄|aces|ace deuce|a 4 on 3 dice|showing 4|one more 4|at most three 4s");
+    reads("dice", "dice=1", "", "⚃|aces|raise by 2");
+    let faces = |canonical, typed| reads("common-hand", "claims=faces", canonical, typed);
+    faces("three of a kind 4", "3 x ⚃|⚃⚃⚃|3 dice showing 4|4s x 3");
+    faces("pair 1", "a pair of aces|two pacos|⚀⚀");
+    faces("full house 4 2", "⚃⚃⚃⚁⚁|3 ⚃ and 2 ⚁");
+    faces("", "⚂⚃|⚃");
+    faces("reroll 5 5", "reroll ⚄⚄|reroll 2 x ⚄|reroll 2 dice showing 5");
+    faces("reroll 2 5", "reroll ⚁ ⚄");
+    faces("reroll 2", "reroll one deuce|reroll the ⚁ die");
+}
+
+#[test]
+fn ways_to_call() {
+    let calls = |canonical, typed| reads("mia", "", canonical, typed);
+    calls(
+        "liar",
+        "I call your bluff|I don't believe you|I don’t buy it|That's a lie!|no way|I think you're bluffing",
+    );
+    calls("liar", "lo dudo|¡Mentiroso!|Lüge|show me|I doubt it|I call him a liar|calling");
+    calls("exact", "dead on|I'm calling exact|jonti");
+    calls(
+        "",
+        "I don't call|I don't doubt it|I don't believe you're lying|no bluff|I believe you're lying|exact liar",
+    );
+    calls("", "I think so|no|true|call or fold|I call your 62");
+}
+
+#[test]
+fn mia_by_its_other_names_and_doubles_as_hundreds() {
+    reads("mia", "", "21", "Mäxchen|Maexchen!|MA\u{308}XCHEN|Meier|Meyer|Mäxle|⚁⚀");
+    reads("mia", "", "22", "200|two hundred|2 hundred|⚁⚁|Pasch 2");
+    reads("mia", "", "11", "100|a hundred|snake eyes|double aces");
+    reads("mia", "", "61", "six ace|ace 6|⚀ ⚅");
+    reads("mia", "", "", "700|2 0 0|250|2000|Meier 62|two hundred and one");
+}
+
+#[test]
+fn a_preset_names_its_game() {
+    for (name, text, game, meant) in [
+        ("Perudo", "", "dice", "dudo"),
+        ("perudo", "exact=off", "dice", "dudo, exact=off"),
+        ("DUDO", "perudo, dice=3", "dice", "dudo, dice=3"),
+        ("Salomon", "", "poker", "salomon"),
+        ("dice", "pub", "dice", "pub"),
+        ("Maexchen", "", "mia", ""),
+    ] {
+        assert_eq!(Rules::named(name, text), Ok(rules(game, meant)), "{name}");
+    }
+    for (name, text, words) in [
+        ("classic", "", "dice, poker, common-hand or mia"),
+        ("perudo", "pub", "the preset dudo, but the rules say pub"),
+        ("perudo", "raise=climb", "needs raise=any-face"),
+        ("chess", "", "no game"),
+    ] {
+        let error = Rules::named(name, text).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+    let record: Record = CLEAN.replace("dice", "Perudo\nRules: exact=off").parse().unwrap();
+    assert_eq!(record.rules, rules("dice", "dudo, exact=off"));
+}
+
+#[test]
+fn a_record_of_notes_keeps_few_and_a_long_line_is_refused() {
+    let flooded = format!("{}{CLEAN}#: proof 1\n", "#: a\n".repeat(50_000));
+    let record: Record = flooded.parse().unwrap();
+    assert_eq!((record.notes("a").count(), record.notes("proof").count()), (10_000, 1));
+    let error = CLEAN.replace("has 5", &"has 5".repeat(20_000)).parse::<Record>().unwrap_err();
+    assert_eq!(error.to_string(), "line 6: A line has at most 64 KiB.");
+}
+
+#[test]
 fn hands() {
     for text in
         ["1 3 3 4 5", "13345", "1, 3, 3, 4, 5", "[1,3,3,4,5]", "1-3-3-4-5.", "⚀⚂⚂⚃⚄", "B 13345 A", "ML13345*"]

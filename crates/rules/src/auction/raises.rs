@@ -137,7 +137,10 @@ impl Auction {
             (Some(quantity), Some(standing)) if half == Some(bid.face) || half == Some(standing.face) => {
                 Refusal::WildRaise { standing, least: Bid { quantity, face: bid.face } }
             }
-            (_, Some(standing)) => Refusal::TooLow { bid, standing, rule: terms.raise_rule() },
+            (_, Some(standing)) => {
+                let (rule, option) = terms.raise_rule();
+                Refusal::TooLow { bid, standing, rule, option }
+            }
         }
     }
 }

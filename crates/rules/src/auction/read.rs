@@ -1,30 +1,38 @@
 //! Bids as people type them.
 
 use super::Auction;
-use crate::{Bid, Move, Refusal, phrase::Phrase};
+use crate::{
+    Bid, Move, Refusal,
+    phrase::{PIECES, Phrase},
+};
 
 const SUM: &[&str] = &["sum", "total"];
-const WILD: &[&str] = &["wild", "wilds"];
+const WILD: &[&str] =
+    &["wild", "wilds", "joker", "jokers", "star", "stars", "comodin", "comodín", "comodines"];
 
 impl Auction {
     /// The bid that `phrase` names, legal or not; `None` if it is no bid.
     pub(crate) fn read(&self, phrase: &Phrase) -> Option<Result<Move, Refusal>> {
         let small = |number: u32| u8::try_from(number).unwrap_or(u8::MAX);
-        let plain = phrase.only(&["dice", "rebid"]);
+        let plain = phrase.only(&[PIECES, &["rebid"]].concat());
+        let unclear = |reason| Some(Err(Refusal::Ambiguous(reason)));
         let (quantity, face) = match phrase.numbers[..] {
-            [sum] if phrase.only(SUM) && (self.terms.sum || phrase.has(SUM)) => {
+            [sum] if phrase.only(SUM) && !phrase.is_face(0) && (self.terms.sum || phrase.has(SUM)) => {
                 return Some(Ok(Move::Bid(Bid { quantity: small(sum), face: Bid::SUM })));
             }
-            [_, _] if phrase.is_plural(0) && phrase.is_plural(1) => return None,
-            [face, quantity] if plain && phrase.is_plural(0) => (quantity, face),
+            [face, ..] if plain && phrase.is_pictured_set() => (phrase.numbers.len() as u32, face),
+            [_, _] if phrase.is_face(0) && phrase.is_face(1) => return None,
+            [face, quantity] if phrase.is_face(0) && (plain || phrase.only(&["kind"])) => (quantity, face),
+            [_, _] if plain && phrase.pieces_last && !phrase.is_face(1) => {
+                return unclear("Either number could be the face. Say how many first: \"three 4s\".");
+            }
             [quantity, face] if plain => (quantity, face),
             [face] if plain && phrase.article => (1, face),
-            [_] if plain => {
-                return Some(Err(Refusal::Ambiguous("A bid is two numbers: how many, and of what.")));
-            }
+            [_] if plain => return unclear("A bid is two numbers: how many, and of what."),
             [face] if phrase.only(&["pair"]) => (2, face),
             [quantity, face] if phrase.only(&["kind"]) => (quantity, face),
-            [quantity] if phrase.only(WILD) => (quantity, self.terms.wild?.into()),
+            [quantity] if phrase.only(WILD) && !phrase.is_face(0) => (quantity, self.terms.wild?.into()),
+            [] if phrase.article && phrase.has(WILD) && phrase.only(WILD) => (1, self.terms.wild?.into()),
             _ => return None,
         };
         let faces = self.terms.faces;

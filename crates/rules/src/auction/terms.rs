@@ -1,4 +1,4 @@
-use crate::{Hand, Pieces};
+use crate::{Hand, Pieces, Selection};
 
 /// The rules of one round of bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,19 +74,26 @@ impl Terms {
         self.wild.filter(|_| self.wild_bids == WildBids::Half)
     }
 
-    /// What a raise must do, as the end of a sentence.
-    pub(crate) fn raise_rule(&self) -> &'static str {
+    /// What a raise must do, as the end of a sentence, and the option that says so if the table chose it.
+    pub(crate) fn raise_rule(&self) -> (&'static str, Option<&'static Selection>) {
         match self.raise {
-            _ if self.sum => "each sum must be higher than the last",
-            _ if self.palifico => "in a palifico round, a raise is more of the same face",
-            _ if self.pieces == Pieces::Digits => "bid more of any digit, or as many of a higher-ranked one",
-            Raise::Climb => {
-                "under raise=climb, neither the quantity nor the face may fall, and one must rise"
+            _ if self.sum => ("each sum must be higher than the last", None),
+            _ if self.palifico => ("in a palifico round, a raise is more of the same face", None),
+            _ if self.pieces == Pieces::Digits => {
+                ("bid more of any digit, or as many of a higher-ranked one", None)
             }
-            Raise::AnyFace => "under raise=any-face, bid more of any face, or as many of a higher face",
-            Raise::AnyQuantity => {
-                "under raise=any-quantity, bid more of that face, or any number of a higher face"
-            }
+            Raise::Climb => (
+                "neither the quantity nor the face may fall, and one must rise",
+                Some(&Selection { option: "raise", value: "climb" }),
+            ),
+            Raise::AnyFace => (
+                "bid more of any face, or as many of a higher face",
+                Some(&Selection { option: "raise", value: "any-face" }),
+            ),
+            Raise::AnyQuantity => (
+                "bid more of that face, or any number of a higher face",
+                Some(&Selection { option: "raise", value: "any-quantity" }),
+            ),
         }
     }
 

@@ -33,7 +33,7 @@ fn thrown(phrase: &Phrase, cup: &Hand, keeping: bool) -> Result<Hand, Refusal> {
         [] if phrase.has(ALL) => *cup,
         [] if phrase.has(NONE) => Hand::EMPTY,
         // "reroll 2 dice" and "keep all five" say how many, not which.
-        [count] if !phrase.is_plural(0) && (phrase.has(DICE) || phrase.has(ALL)) => {
+        [count] if !phrase.is_face(0) && (phrase.has(DICE) || phrase.has(ALL)) => {
             let rest = cup.len().checked_sub(count as usize).ok_or(Refusal::WhichDice)?;
             let thrown = if keeping { rest } else { count as usize };
             return match () {

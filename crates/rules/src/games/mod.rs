@@ -2,7 +2,7 @@
 
 use crate::{
     Game, RulesError,
-    phrase::{list, quote, squeeze},
+    text::{list, quote, squeeze},
 };
 
 macro_rules! register {

@@ -2,13 +2,13 @@
 
 use crate::{
     Name, Seat,
-    name::is_invisible,
-    phrase::{list, quote},
+    text::{is_invisible, list, quote},
 };
 
 const COLONS: [char; 2] = [':', '：'];
 
 /// What a line of the log says, before the referee sees it.
+#[derive(Clone, Copy)]
 pub enum Line<'a> {
     Roll(Seat, &'a str),
     Move(Seat, &'a str),

@@ -1,5 +1,7 @@
 //! Games as plain text.
 
+mod blame;
+mod follow;
 mod line;
 mod read;
 mod redact;

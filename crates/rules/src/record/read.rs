@@ -1,14 +1,16 @@
-//! Reading a record, and refereeing it line by line.
+//! Reading a record: its headers, then its log.
 
 use std::str::FromStr;
 
 use super::{
     Entry, Record,
+    blame::blame,
+    follow::{explain, follow},
     line::{self, Line, Roster},
 };
 use crate::{
-    Hand, Move, Name, Referee, Refusal, Round, Rules, Seat, Step,
-    phrase::{list, quote, squeeze},
+    Name, Referee, Refusal, Round, Rules, Seat,
+    text::{quote, squeeze},
 };
 
 /// Why a record cannot be read.
@@ -30,11 +32,53 @@ const HEADERS: [&str; 4] = ["game", "players", "rules", "first"];
 /// Headers that people may add, which are kept as notes.
 const REMARKS: &[&str] = &["date", "event", "location", "note", "notes", "place", "site", "title"];
 
+/// The longest line that is not a comment or a note, in bytes.
+const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// How many more notes than rolls and moves are kept. The rest are comments, and take no memory.
+const SPARE_NOTES: usize = 10_000;
+
+/// A record's entries as they are read.
+#[derive(Default)]
+struct Log {
+    entries: Vec<Entry>,
+    notes: usize,
+}
+
+impl Log {
+    fn note(&mut self, key: &str, value: &str) {
+        let played = self.entries.len() - self.notes;
+        if self.notes < played + SPARE_NOTES {
+            self.entries.push(Entry::Note { key: key.into(), value: value.into() });
+            self.notes += 1;
+        }
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), RecordError> {
+    match bytes > Record::MAX_BYTES {
+        true => Err(at(1)(format!("A record has at most {} MiB.", Record::MAX_BYTES >> 20))),
+        false => Ok(()),
+    }
+}
+
+fn check_lines(text: &str) -> Result<(), RecordError> {
+    if text.len() <= MAX_LINE_BYTES {
+        return Ok(());
+    }
+    match line::lines(text).find(|(_, line)| line.len() > MAX_LINE_BYTES && line::note(line).is_none()) {
+        Some((number, _)) => Err(at(number)(format!("A line has at most {} KiB.", MAX_LINE_BYTES >> 10))),
+        None => Ok(()),
+    }
+}
+
 impl Record {
     /// Reads a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
+        check_size(bytes.len())?;
         let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-        match line::lines(&text).find(|(_, line)| damaged && line.contains(char::REPLACEMENT_CHARACTER)) {
+        let is_damaged = |(_, line): &(usize, &str)| line.contains(char::REPLACEMENT_CHARACTER);
+        match damaged.then(|| line::lines(&text).find(is_damaged)).flatten() {
             Some((line, _)) => Err(at(line)("This is not UTF-8 text. Save the file as UTF-8.")),
             None => text.parse(),
         }
@@ -45,26 +89,25 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Record, RecordError> {
-        if text.len() > Record::MAX_BYTES {
-            return Err(at(1)(format!("A record has at most {} MiB.", Record::MAX_BYTES >> 20)));
-        }
+        check_size(text.len())?;
+        check_lines(text)?;
         let mut lines = line::lines(text).peekable();
         let mut headers = [None; HEADERS.len()];
-        let mut entries = Vec::new();
+        let mut log = Log::default();
         while let Some(&(number, text)) = lines.peek() {
-            let Some((key, value)) = line::note(text).or_else(|| line::field(text)) else { break };
+            if let Some((key, value)) = line::note(text) {
+                log.note(key, value);
+                lines.next();
+                continue;
+            }
+            let Some((key, value)) = line::field(text) else { break };
             let name = squeeze(key);
             match HEADERS.iter().position(|header| *header == name) {
-                _ if text.starts_with('#') => {
-                    entries.push(Entry::Note { key: key.into(), value: value.into() })
-                }
                 Some(header) if headers[header].replace((number, value)).is_some() => {
                     return Err(at(number)(format!("There is already a {} line.", quote(key))));
                 }
                 Some(_) => {}
-                None if REMARKS.contains(&&*name) => {
-                    entries.push(Entry::Note { key: name.into(), value: value.into() })
-                }
+                None if REMARKS.contains(&&*name) => log.note(&name, value),
                 None => break,
             }
             lines.next();
@@ -77,9 +120,10 @@ impl FromStr for Record {
             at(number)(format!("A record needs a line such as \"{example}\"{place}."))
         };
         let (number, game) = game.ok_or_else(|| missing("Game: dice"))?;
-        let game = crate::game(line::uncommented(game)).map_err(at(number))?;
+        let game = line::uncommented(game);
+        Rules::named(game, "").map_err(at(number))?;
         let (number, rules) = rules.unwrap_or_default();
-        let rules = Rules::parse(game, line::uncommented(rules)).map_err(at(number))?;
+        let rules = Rules::named(game, line::uncommented(rules)).map_err(at(number))?;
         let (number, players) = players.ok_or_else(|| missing("Players: Ann, Bob"))?;
         let players = read_players(&rules, players, lines.clone()).map_err(at(number))?;
 
@@ -89,15 +133,23 @@ impl FromStr for Record {
             Some((number, name)) => roster.seat(name).ok_or_else(|| at(number)(roster.stranger(name)))?,
             None => first_to_move(start(0)?.round(), &roster, lines.clone()),
         };
-        let mut referee = start(first)?;
-        for (number, text) in lines {
-            if let Some(line) =
-                roster.read(text).map_err(|cause| at(number)(late_header(text).unwrap_or(cause)))?
-            {
-                entries.push(follow(&mut referee, &players, line).map_err(at(number))?);
+        let start = start(first)?;
+        let mut referee = start.clone();
+        for (number, text) in lines.clone() {
+            match roster.read(text).map_err(|cause| at(number)(late_header(text).unwrap_or(cause)))? {
+                Some(Line::Note(key, value)) => log.note(key, value),
+                Some(line) => match follow(&mut referee, line) {
+                    Ok(entry) => log.entries.push(entry),
+                    Err((_, unseen @ Refusal::UnseenAtShowdown)) => return Err(at(number)(unseen)),
+                    Err((seat, refusal)) => {
+                        let error = at(number)(explain(&referee, &players, seat, &refusal));
+                        return Err(blame(error, &start, &roster, lines));
+                    }
+                },
+                None => {}
             }
         }
-        Ok(Record { rules, players, first, entries })
+        Ok(Record { rules, players, first, entries: log.entries })
     }
 }
 
@@ -131,8 +183,8 @@ fn check_names(rules: &Rules, typed: Vec<&str>) -> Result<Vec<Name>, String> {
     rules.check_players(typed.len()).map_err(|error| format!("{error}{advice}"))?;
     let mut names: Vec<Name> = Vec::new();
     for text in typed {
-        let name = Name::new(text).map_err(|error| format!("{}: {error}", quote(text)))?;
-        if names.iter().any(|other| other.clashes(&name)) {
+        let name: Name = text.parse().map_err(|error| format!("{}: {error}", quote(text)))?;
+        if names.iter().any(|other| Name::key(other) == Name::key(&name)) {
             return Err(format!("Two players are called {name}."));
         }
         names.push(name);
@@ -152,42 +204,4 @@ fn first_to_move<'a>(
         _ => None,
     });
     mover.unwrap_or(0)
-}
-
-/// Referees one line, giving its entry or the cause of its refusal.
-fn follow(referee: &mut Referee, names: &[Name], line: Line) -> Result<Entry, String> {
-    let (seat, entry) = match line {
-        Line::Note(key, value) => return Ok(Entry::Note { key: key.into(), value: value.into() }),
-        Line::Roll(seat, text) => {
-            (seat, referee.rules().about().pieces.read(text).map(|hand| Entry::Roll { seat, hand }))
-        }
-        Line::Move(seat, text) => {
-            let mv =
-                referee.check_turn(seat).and_then(|()| referee.round().read_move(text, &referee.hand(seat)));
-            (seat, mv.map(|mv| Entry::Move(Step { seat, mv })))
-        }
-    };
-    entry.and_then(|entry| referee.apply(&entry).map(|()| entry)).map_err(|refusal| {
-        let name = &names[seat];
-        let awaited = list(referee.all_awaited().map(|seat| &names[seat]), "and");
-        match (&refusal, referee.turn()) {
-            (Refusal::OutOfTurn | Refusal::NoRollDue | Refusal::RollAwaited, _)
-                if !referee.standing().is_in(seat) =>
-            {
-                format!("{name} is out of the game.")
-            }
-            (Refusal::OutOfTurn, Some(turn)) => format!("It is {}'s turn, not {name}'s.", names[turn]),
-            (Refusal::NoRollDue, Some(turn))
-                if turn == seat && referee.round().check(Move::Roll, &Hand::EMPTY).is_ok() =>
-            {
-                format!("No roll is due until {name} takes the cup: put \"{name}: roll\" before this line.")
-            }
-            (Refusal::NoRollDue, Some(turn)) => {
-                format!("No roll is due: it is {}'s turn to move.", names[turn])
-            }
-            (Refusal::NoRollDue, None) => format!("No roll is due from {name}, only from {awaited}."),
-            (Refusal::RollAwaited, _) => format!("A \"has\" line for {awaited} must come before this move."),
-            _ => refusal.to_string(),
-        }
-    })
 }

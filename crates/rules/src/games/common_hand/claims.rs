@@ -86,7 +86,8 @@ fn named(phrase: &Phrase) -> Option<Worth> {
         (["pair"], faces) => (Rank::Pair, faces),
         (["pairs"] | ["twopair"] | ["pair", "pair"], faces) => (Rank::TwoPair, faces),
         ([], faces @ [_, _]) if plurals => (Rank::TwoPair, faces),
-        ([], [size, face]) => (*set(*size)?, std::slice::from_ref(face)),
+        ([] | ["kind"], [face, size]) if phrase.is_face(0) && !phrase.is_face(1) => (*set(*size)?, std::slice::from_ref(face)),
+        ([], [size, face]) if !phrase.is_face(0) => (*set(*size)?, std::slice::from_ref(face)),
         (["kind"], [size, faces @ ..]) => (*set(*size)?, faces),
         (["trips"], faces) => (Rank::Three, faces),
         (["quads"], faces) => (Rank::Four, faces),
@@ -100,7 +101,7 @@ fn named(phrase: &Phrase) -> Option<Worth> {
         // The dice themselves: "4 4 4 2 2", "three 4s and two 2s".
         ([], _) => {
             let dice = phrase.dice(|_| 2).filter(|dice| dice.iter().all(|face| (1..=6).contains(face)))?;
-            let sets = dice.len() == 4 && dice.iter().all(|&face| dice.count(face) > 1);
+            let sets = digits.len() > 1 && (2..5).contains(&dice.len()) && dice.iter().all(|&face| dice.count(face) > 1);
             return (sets || dice.len() == 5).then(|| worth(&dice));
         }
         _ => return None,
@@ -120,9 +121,7 @@ fn read(ladder: &'static Ladder, phrase: &Phrase) -> Option<Result<Claim, Refusa
     let find = |ladder: &'static Ladder, faces: &[u8]| ladder.find(&name(&(rank, faces.to_vec())).0);
     let claim = find(ladder, &faces).or_else(|| find(&FACES, &faces).and_then(|_| find(ladder, &[])));
     match claim {
-        None if faces.is_empty() => Some(Err(Refusal::Ambiguous(
-            "Under claims=faces, name the faces too: \"pair of 4s\", \"two pair 5 2\", \"full house 4 2\".",
-        ))),
+        None if faces.is_empty() => Some(Err(Refusal::FacesNeeded)),
         claim => claim.map(Ok),
     }
 }

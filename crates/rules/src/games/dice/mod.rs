@@ -5,7 +5,7 @@ mod about;
 use about::{ABOUT, DICE, DRINKS, ENDGAME, EXACT, PALIFICO, RAISE, SIDES, WILD, WILD_BIDS};
 
 use crate::{
-    About, Auction, Game, Hand, Move, Pieces, Round, Rules, Seat, Standing, Verdict,
+    About, Auction, Conflict, Game, Hand, Move, Pieces, Round, Rules, Seat, Selection, Standing, Verdict,
     auction::{Raise, Terms, WildBids},
 };
 
@@ -42,12 +42,14 @@ impl Game for Dice {
         &ABOUT
     }
 
-    fn check(&self, rules: &Rules) -> Result<(), &'static str> {
+    fn check(&self, rules: &Rules) -> Result<(), Conflict> {
         let terms = terms(rules);
         match terms.halved_face() {
-            Some(_) if terms.raise != Raise::AnyFace => {
-                Err("wild-bids=half needs raise=any-face: bids move onto the wild face and off it again.")
-            }
+            Some(_) if terms.raise != Raise::AnyFace => Err(Conflict {
+                chosen: Selection::new("wild-bids", "half"),
+                needs: Selection::new("raise", "any-face"),
+                reason: "bids move onto the wild face and off it again",
+            }),
             _ => Ok(()),
         }
     }

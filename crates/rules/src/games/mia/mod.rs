@@ -19,7 +19,7 @@ const LIVES: usize = 0;
 static ABOUT: About = About {
     name: "mia",
     title: "Mia",
-    aliases: &["meier", "mäxchen", "meyer"],
+    aliases: &["meier", "meyer", "maier", "mayer", "mäxchen", "maexchen", "maxchen", "mäxle", "maexle"],
     tagline: "Two dice, one cup, and nowhere to go but up.",
     how_to_play: &[
         "There is one cup of two dice, read higher die first. Low to high: 31 32 41 42 43 51 52 53 54 61 62 63 64 65, then the doubles 11 to 66, then 21, which is Mia.",
@@ -58,8 +58,12 @@ fn read(ladder: &'static Ladder, phrase: &Phrase) -> Option<Result<Claim, Refusa
     let words: Vec<&str> = phrase.words.iter().map(String::as_str).collect();
     // Plurals name a double: "4s", "two 4s".
     let dice = match (&words[..], &phrase.dice(|_| if words.is_empty() { 2 } else { 1 })?[..]) {
-        (["mia"], [] | [2, 1]) => [2, 1],
-        (["double" | "doubles" | "pair"], &[face]) => [face, face],
+        ([word], [] | [2, 1]) if *word == ABOUT.name || ABOUT.aliases.contains(word) => [2, 1],
+        (["double" | "doubles" | "pair" | "pasch"], &[face]) => [face, face],
+        (["snake", "eyes"], []) => [1, 1],
+        (["boxcars"], []) => [6, 6],
+        // Doubles are also called as hundreds.
+        ([], &[face, 0, 0]) if phrase.numbers.len() == 1 => [face, face],
         ([], &[first, second]) => [first, second],
         _ => return None,
     };

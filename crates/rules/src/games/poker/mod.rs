@@ -4,7 +4,7 @@ mod about;
 
 use about::{ABOUT, CHALLENGE, DIGITS, LENGTH, MULTIPLIERS, ORDER, REBID, ROUNDS, STAKE};
 
-use crate::{About, Auction, Game, Pieces, Round, Rules, Standing, Verdict, auction::Terms};
+use crate::{About, Auction, Conflict, Game, Pieces, Round, Rules, Selection, Standing, Verdict, auction::Terms};
 
 pub const GAME: &dyn Game = &Poker;
 
@@ -30,13 +30,16 @@ impl Game for Poker {
         &ABOUT
     }
 
-    fn check(&self, rules: &Rules) -> Result<(), &'static str> {
+    fn check(&self, rules: &Rules) -> Result<(), Conflict> {
+        let needs_all = |option, reason| {
+            Err(Conflict { chosen: Selection::new(option, "on"), needs: Selection::new("challenge", "all"), reason })
+        };
         match terms(rules) {
             Terms { all_challenge: false, rebid: true, .. } => {
-                Err("rebid=on needs challenge=all: a rebid answers a challenge by everyone.")
+                needs_all("rebid", "a rebid answers a challenge by everyone")
             }
             Terms { all_challenge: false, multipliers: true, .. } => {
-                Err("multipliers=on needs challenge=all: they scale what the bidder wins from everyone.")
+                needs_all("multipliers", "they scale what the bidder wins from everyone")
             }
             _ => Ok(()),
         }

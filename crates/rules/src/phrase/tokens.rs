@@ -1,0 +1,37 @@
+//! Cutting typed text into the pieces that carry its meaning.
+
+use crate::{Hand, text::is_invisible};
+
+/// Words that change nothing in a move.
+#[rustfmt::skip]
+const FILLER: &[&str] = &[
+    "i", "ill", "im", "ive", "me", "my", "you", "youre", "your", "he", "hes", "him", "his", "she", "shes", "her",
+    "they", "theyre", "their", "it", "its", "that", "thats", "this", "there", "theres", "the",
+    "bid", "bids", "raise", "raises", "claim", "claims", "say", "says", "think", "have", "got", "am", "are", "is", "will",
+    "x", "times", "of", "to", "at", "least", "and", "on", "with", "please", "quantity", "pips", "dots",
+];
+
+pub fn is_filler(token: &str) -> bool {
+    FILLER.contains(&token)
+}
+
+/// Runs of digits, runs of letters, and single pictures of dice. An apostrophe joins letters: "four's" is "fours".
+pub fn split(text: &str) -> Vec<String> {
+    let mut tokens: Vec<String> = Vec::new();
+    let mut last = ' ';
+    for c in text.chars().filter(|&c| !"'’‘`ʼ".contains(c) && (c.is_whitespace() || !is_invisible(c))) {
+        let same_run =
+            last.is_alphanumeric() && c.is_alphanumeric() && last.is_ascii_digit() == c.is_ascii_digit();
+        match tokens.last_mut() {
+            Some(token) if same_run => token.push(c),
+            _ if c.is_alphanumeric() || Hand::pictured(c).is_some() => tokens.push(c.into()),
+            _ => {}
+        }
+        last = c;
+    }
+    // Every bid says "or more".
+    if let Some(at) = tokens.windows(2).position(|pair| pair == ["or", "more"]) {
+        tokens.drain(at..at + 2);
+    }
+    tokens
+}
