@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use liars_rules::{GAMES, Record, Rules};
 
-/// Lists the games for help and completion, but lets any name through: the rules know the aliases too, and
+/// Lists the games for help and completion, but lets any name through: the rules know the aliases and presets too, and
 /// an unknown game is bad input rather than bad usage.
 #[derive(Clone)]
 pub struct GameName;
@@ -36,17 +36,17 @@ impl TypedValueParser for GameName {
 /// A game and its rules.
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// The game
+    /// The game, or a preset such as perudo
     #[arg(value_parser = GameName)]
     game: String,
-    /// A preset, then any options that override it: "dudo, exact=off"
-    #[arg(long, short, default_value = "classic")]
-    rules: String,
+    /// A preset, then any options that override it: "dudo, exact=off" [default: classic]
+    #[arg(long, short)]
+    rules: Option<String>,
 }
 
 impl GameArgs {
     pub fn rules(&self) -> Result<Rules> {
-        Ok(Rules::parse(liars_rules::game(&self.game)?, &self.rules)?)
+        Ok(Rules::named(&self.game, self.rules.as_deref().unwrap_or_default())?)
     }
 }
 

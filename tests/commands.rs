@@ -142,3 +142,26 @@ fn review_finds_a_blunder() {
     says(&["review", "-"], &record, 0, &["Round 1, nine 5s: blunder", "The expert would", "Bluffs: 1 of 1"]);
     assert_eq!(json(&["review", "-"], &record)["players"][1]["worst"], json!([[0, 1]]));
 }
+
+#[test]
+fn a_preset_names_its_game_in_every_command() {
+    says(&["rules", "Perudo"], "", 0, &["Rules: dudo", "palifico=on"]);
+    says(&["arena", "salomon", "--games", "1", "easy", "easy"], "", 0, &["Liar's Poker (salomon)"]);
+    says(&["odds", "perudo", "--hand", "12", "--total", "4", "two pacos"], "", 0, &["Two 1s"]);
+    assert_eq!(
+        json(&["strategy", "pub", "--dice", "1,1"], ""),
+        json(&["strategy", "dice", "-r", "pub", "--dice", "1,1"], "")
+    );
+    assert_eq!(json(&["replay", "-"], &ROUND.replace("dice", "Perudo"))["rules"], "dudo");
+    says(&["solve", "perudo", "--rules", "classic"], "", 1, &["dudo, but the rules say classic"]);
+    says(&["strategy", "classic"], "", 1, &["Name the game"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_file_is_refused() {
+    says(&["strategy", "/dev/zero"], "", 1, &["not a strategy file"]);
+    for command in ["replay", "verify", "review", "advise"] {
+        says(&[command, "/dev/zero"], "", 1, &["at most 64 MiB"]);
+    }
+}

@@ -11,17 +11,17 @@ use crate::args::GameName;
 #[command(after_help = "\
 Examples:
   liars play dice
-  liars play dice --rules dudo --bots 5 --level expert
+  liars play perudo --bots 5 --level expert
   liars play poker --players \"Ann, Bob\" --bots 1
   liars play mia --seed 7 --record mia.txt < moves.txt
   liars play --resume")]
 pub struct Args {
-    /// The game
+    /// The game, or a preset such as perudo
     #[arg(value_parser = GameName, required_unless_present = "resume")]
     game: Option<String>,
-    /// A preset, then any options that override it: "dudo, exact=off"
-    #[arg(long, short, default_value = "classic")]
-    rules: String,
+    /// A preset, then any options that override it: "dudo, exact=off" [default: classic]
+    #[arg(long, short)]
+    rules: Option<String>,
     /// How many bots play [default: the game's usual table, or none among friends]
     #[arg(long, short, value_name = "N")]
     bots: Option<usize>,
@@ -47,7 +47,7 @@ pub struct Args {
 
 impl Args {
     fn setup(&self, game: &str) -> Result<Setup> {
-        let rules = Rules::parse(liars_rules::game(game)?, &self.rules)?;
+        let rules = Rules::named(game, self.rules.as_deref().unwrap_or_default())?;
         let people =
             self.players.iter().map(|name| Name::new(name).map_err(|error| anyhow!("{name:?}: {error}")));
         let people = people.collect::<Result<Vec<_>>>()?;

@@ -15,7 +15,7 @@ Examples:
   liars rules poker
   liars rules dice --rules \"dudo, exact=off\"")]
 pub struct Args {
-    /// The game; without one, a list of them
+    /// The game or a preset; without one, a list of them
     #[arg(value_parser = GameName)]
     game: Option<String>,
     /// Explain only this preset and these options, as a table would play them
@@ -26,14 +26,15 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let mut out = anstream::stdout().lock();
     let Some(game) = args.game else { return games(&mut out) };
-    let rules = Rules::parse(liars_rules::game(&game)?, args.rules.as_deref().unwrap_or_default())?;
+    let rules = Rules::named(&game, args.rules.as_deref().unwrap_or_default())?;
     let about = rules.about();
     let (fewest, most) = about.players.clone().into_inner();
     writeln!(out, "{BOLD}{}{BOLD:#}, for {fewest} to {most} players", about.title)?;
     for text in about.how_to_play {
         writeln!(out, "\n{}", paragraph("", text))?;
     }
-    if args.rules.is_some() { in_force(&mut out, &rules) } else { choices(&mut out, &rules) }
+    let chosen = args.rules.is_some() || rules != Rules::classic(rules.game());
+    if chosen { in_force(&mut out, &rules) } else { choices(&mut out, &rules) }
 }
 
 fn row(out: &mut impl Write, width: usize, name: &str, text: &str) -> Result<()> {

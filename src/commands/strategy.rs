@@ -1,7 +1,12 @@
-use std::{fmt::Write as _, io::Write as _, path::Path};
+use std::{
+    fmt::Write as _,
+    fs::File,
+    io::{BufReader, Write as _},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use liars_rules::{Hand, Move, Round, Rules};
+use liars_rules::{Hand, Move, Round, Rules, RulesError};
 use liars_solver::{Duel, Position, Strategy, shipped};
 use serde_json::json;
 
@@ -14,7 +19,7 @@ const RAREST: f64 = 0.005;
   liars strategy dice --rules pub --dice 3,2 --hand \"1 4 4\"
   liars strategy dudo.strategy --hand \"1 4\" \"two 4s\"")]
 pub struct Args {
-    /// A file from `liars solve --save`, or a game for its built-in strategy
+    /// A file from `liars solve --save`, or a game or preset for its built-in strategy
     source: String,
     /// The round's moves so far
     moves: Vec<String>,
@@ -34,9 +39,11 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let loaded;
-    let (strategy, game_chance) = match liars_rules::game(&args.source) {
-        Ok(game) if !Path::new(&args.source).is_file() => {
-            let rules = Rules::parse(game, args.rules.as_deref().unwrap_or("classic"))?;
+    let named = Rules::named(&args.source, args.rules.as_deref().unwrap_or_default());
+    let is_file = Path::new(&args.source).is_file() || matches!(named, Err(RulesError::UnknownGame { .. }));
+    let (strategy, game_chance) = match is_file {
+        false => {
+            let rules = named?;
             let duel = Duel::new(rules, args.dice)?;
             let missing =
                 || format!("No strategy is built in for {duel}. `liars solve --save FILE` makes one.");
@@ -45,9 +52,9 @@ pub fn run(args: Args) -> Result<()> {
                 shipped::game_chance(&rules, duel.sizes()),
             )
         }
-        _ => {
-            let file = std::fs::read(&args.source).with_context(|| format!("cannot read {}", args.source))?;
-            loaded = Strategy::from_bytes(&file).context(args.source)?;
+        true => {
+            let file = File::open(&args.source).with_context(|| format!("cannot read {}", args.source))?;
+            loaded = Strategy::read(BufReader::new(file)).context(args.source)?;
             let fixed = args.rules.is_none() && args.dice.is_none();
             ensure!(
                 fixed,

@@ -24,7 +24,7 @@ static INDEX: LazyLock<HashMap<Auction, Entry>> = LazyLock::new(|| {
     while let Some((length, files)) = rest.split_first_chunk() {
         let file;
         (file, rest) = files.split_at(u32::from_le_bytes(*length) as usize);
-        let (header, _) = Header::read(file).expect("a built-in strategy has a header");
+        let header = Header::read(file).expect("a built-in strategy has a header");
         let duel = header.duel().expect("a built-in strategy names its round");
         index.insert(*duel.auction(), Entry { file, value: header.value, strategy: OnceLock::new() });
     }

@@ -1,8 +1,8 @@
 //! The strategy file: a line that names the format, a line of JSON, both trees deflated, and a checksum.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 
-use flate2::{Compression, Crc, read::DeflateDecoder, write::DeflateEncoder};
+use flate2::{Compression, Crc, CrcReader, bufread::DeflateDecoder, write::DeflateEncoder};
 use liars_rules::Rules;
 
 use super::Strategy;
@@ -17,9 +17,15 @@ const VERSION: u32 = 1;
 /// What a file may unpack to.
 const MOST_MEMORY: usize = 2_000_000_000;
 
+/// The longest line of text in a file.
+const MAX_LINE_BYTES: u64 = 4096;
+
 /// Why a strategy file cannot be read.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
+    /// Reading it failed.
+    #[error("It cannot be read: {0}.")]
+    Unreadable(std::io::ErrorKind),
     /// It is some other kind of file.
     #[error("This is not a strategy file.")]
     Foreign,
@@ -44,13 +50,17 @@ pub struct Header {
 }
 
 impl Header {
-    /// Reads the two lines of text, and returns them with the rest of the file.
-    pub fn read(file: &[u8]) -> Result<(Header, &[u8]), FileError> {
-        let mut lines =
-            file.strip_prefix(MAGIC.as_bytes()).ok_or(FileError::Foreign)?.splitn(3, |&b| b == b'\n');
-        let mut line = || lines.next().ok_or(FileError::Damaged);
-        match serde_json::from_slice(line()?).map_err(|_| FileError::Damaged)? {
-            VERSION => Ok((serde_json::from_slice(line()?).map_err(|_| FileError::Damaged)?, line()?)),
+    /// Reads the two lines of text, and no further.
+    pub fn read(mut file: impl BufRead) -> Result<Header, FileError> {
+        let mut line = || {
+            let mut line = Vec::new();
+            let read = file.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line);
+            read.map(|_| line).map_err(|error| FileError::Unreadable(error.kind()))
+        };
+        let first = line()?;
+        let version = first.strip_prefix(MAGIC.as_bytes()).ok_or(FileError::Foreign)?;
+        match serde_json::from_slice(version).map_err(|_| FileError::Damaged)? {
+            VERSION => serde_json::from_slice(&line()?).map_err(|_| FileError::Damaged),
             other => Err(FileError::Version(other)),
         }
     }
@@ -79,18 +89,30 @@ impl Strategy {
 
     /// Reads the contents of a strategy file.
     pub fn from_bytes(file: &[u8]) -> Result<Strategy, FileError> {
-        let (header, body) = Header::read(file)?;
+        Strategy::read(file)
+    }
+
+    /// Reads a strategy file as it comes, and stops at the first sign that it is not one.
+    pub fn read(file: impl BufRead) -> Result<Strategy, FileError> {
+        let mut file = CrcReader::new(file.take(MOST_MEMORY as u64));
+        let header = Header::read(&mut file)?;
         let mut reader =
-            Reader { bytes: BufReader::with_capacity(1 << 16, DeflateDecoder::new(body)), memory: 0 };
+            Reader { bytes: BufReader::with_capacity(1 << 16, DeflateDecoder::new(&mut file)), memory: 0 };
         let mut read = || {
-            file.split_last_chunk().filter(|(rest, sum)| checksum(rest) == **sum)?;
             let duel = header.duel()?;
             let round = Round::new(duel.auction());
             let trees = [reader.node(&round, 0, ROOT)?, reader.node(&round, 1, ROOT)?];
             let Header { losses, value, .. } = header;
             reader.bytes.fill_buf().ok()?.is_empty().then_some(Strategy { duel, round, trees, losses, value })
         };
-        read().ok_or(if reader.memory > MOST_MEMORY { FileError::TooLarge } else { FileError::Damaged })
+        let strategy = read().ok_or(if reader.memory > MOST_MEMORY {
+            FileError::TooLarge
+        } else {
+            FileError::Damaged
+        })?;
+        let sum = file.crc().sum().to_le_bytes();
+        let rest = file.bytes().map_while(Result::ok);
+        rest.eq(sum).then_some(strategy).ok_or(FileError::Damaged)
     }
 }
 
@@ -125,13 +147,13 @@ fn write_number(mut number: u32, out: &mut Vec<u8>) {
     out.push(number as u8);
 }
 
-struct Reader<'a> {
-    bytes: BufReader<DeflateDecoder<&'a [u8]>>,
+struct Reader<R> {
+    bytes: BufReader<DeflateDecoder<R>>,
     /// The bytes that the nodes so far take up.
     memory: usize,
 }
 
-impl Reader<'_> {
+impl<R: BufRead> Reader<R> {
     /// Each child is a legal move, so this goes no deeper than the round does.
     fn node(&mut self, round: &Round, seat: usize, spot: usize) -> Option<Node> {
         let (next, classes) = (&round.spots[spot].next, round.movers(spot));

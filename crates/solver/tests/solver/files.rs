@@ -35,3 +35,12 @@ fn the_error_names_the_cause() {
     assert_eq!(error(b"liars strategy 2\nanything\n"), Some(FileError::Version(2)));
     assert_eq!(error(&file()[..150]), Some(FileError::Damaged));
 }
+
+#[test]
+fn an_endless_file_is_refused_wherever_it_goes_wrong() {
+    use std::io::{BufReader, Read, repeat};
+    let file = file();
+    for start in [0, 17, 30, 150, file.len()] {
+        assert!(Strategy::read(BufReader::new(file[..start].chain(repeat(0)))).is_err(), "{start}");
+    }
+}
