@@ -127,6 +127,64 @@ fn a_killed_game_resumes_with_the_same_hand_even_if_its_last_line_is_torn() {
 }
 
 #[test]
+fn a_resumed_game_only_adds_to_its_log() {
+    let user = User::new();
+    user.play("perudo --bots 1 --seed 3 --record game.txt", "");
+    let logs = user.logs();
+    let before = fs::read(&logs[0]).unwrap();
+    let (mut child, _) = user.sit("play --resume");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    user.play("--resume", ANY_MOVE);
+    assert_eq!(user.logs(), logs);
+    let after = fs::read(&logs[0]).unwrap();
+    assert!(after.starts_with(&before) && after.len() > before.len());
+}
+
+#[test]
+fn an_older_copy_of_a_log_is_never_on_offer() {
+    let user = User::new();
+    user.play("poker --bots 1 --seed 3 --record game.txt", "");
+    let older = fs::read_to_string(&user.logs()[0]).unwrap();
+    user.play("--resume", ANY_MOVE.repeat(2));
+    let played = user.read("game.txt");
+    user.write("data/unfinished/game-older.txt", &older);
+    assert!(!user.play("--resume", "").contains("Round 1 of"));
+    assert_eq!(user.read("game.txt"), played);
+    user.play("--resume", ANY_MOVE.repeat(200));
+    assert!(user.run("play --resume", "").1.contains("no interrupted game"));
+}
+
+#[test]
+fn a_saved_game_opens_with_names_that_now_clash() {
+    let user = User::new();
+    user.play("dice --players Bob,Cy --seed 3 --record game.txt", "");
+    for file in [user.logs().remove(0), user.0.path().join("game.txt")] {
+        fs::write(&file, fs::read_to_string(&file).unwrap().replace("Cy", "Bob\u{34f}")).unwrap();
+    }
+    assert!(user.play("--resume game.txt", "1x2\n").contains("bids one 2"));
+}
+
+#[test]
+fn endless_input_stops_the_game_and_keeps_it() {
+    let user = User::new();
+    for (input, reason) in [(vec![0; 2 << 20], "over 1 MiB"), (b"\n".repeat(20_000), "10000 lines in a row")]
+    {
+        for args in ["play dice", ""] {
+            let mut child = user.spawn(args);
+            let mut stdin = child.stdin.take().unwrap();
+            let input = input.clone();
+            std::thread::spawn(move || stdin.write_all(&input));
+            let output = child.wait_with_output().unwrap();
+            assert!(
+                !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(reason),
+                "{args}"
+            );
+        }
+    }
+    assert_eq!(user.logs().len(), 2);
+}
+
+#[test]
 fn a_record_that_a_crash_tore_is_mended_in_place() {
     let user = User::new();
     user.play("poker --bots 2 --seed 2 --record game.txt", ANY_MOVE.repeat(3));
@@ -198,6 +256,8 @@ fn a_table_that_cannot_be_set_is_refused_with_the_reason() {
         ("play dice --bots 18446744073709551615", 1, "2 to 8 players"),
         ("play dice --level sly", 1, "no bot called"),
         ("play dice --players Ann,ann", 1, "Two players are called"),
+        ("play dice --players Ann,Ann\u{2800}", 1, "Two players are called"),
+        ("play dice --players \u{2800}", 1, "can be seen"),
         ("play dice --players A:B", 1, "colon"),
         ("play poker --rules rebid=on", 1, "needs challenge=all"),
         ("play dice --record nowhere/game.txt", 1, "cannot write nowhere/game.txt"),

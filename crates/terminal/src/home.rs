@@ -38,10 +38,11 @@ impl Home {
             .ok_or_else(|| Error::new("You have no saved game yet. Play one, or name a record."))
     }
 
-    /// The files in one of its folders, with when each was written.
+    /// The ordinary files in one of its folders, with when each was written.
     pub(crate) fn latest_first(&self, name: &str) -> Result<Vec<(SystemTime, PathBuf)>> {
         let folder = self.folder(name)?;
         let files = fs::read_dir(&folder).map_err(Error::file("read", &folder))?.flatten();
+        let files = files.filter(|file| file.path().is_file());
         let mut files: Vec<_> =
             files.filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path()))).collect();
         files.sort_unstable_by(|a, b| b.cmp(a));

@@ -24,6 +24,7 @@
 mod client;
 mod command;
 mod error;
+mod file;
 mod home;
 mod interrupt;
 mod local;

@@ -1,5 +1,6 @@
 //! A game on this computer.
 
+mod log;
 mod save;
 mod setup;
 mod unfinished;
@@ -16,6 +17,7 @@ use liars_table::{
     Match, pace,
     protocol::{Denied, Request, Update},
 };
+use log::Log;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha12Rng;
 use save::Save;
@@ -53,12 +55,18 @@ fn chance(seed: Option<u64>, entries: usize) -> ChaCha12Rng {
 impl Local {
     /// Deals a new game, which is saved to `path` or else to a new file in `home`.
     pub fn start(home: &Home, setup: &Setup, path: Option<&Path>) -> Result<Local> {
+        setup.check()?;
+        Local::deal(home, setup, path)
+    }
+
+    fn deal(home: &Home, setup: &Setup, path: Option<&Path>) -> Result<Local> {
         let mut rng = chance(setup.seed, 0);
-        let (mut record, opening) = setup.begin(|n| rng.random_range(0..n))?;
+        let (mut record, opening) = setup.begin(|n| rng.random_range(0..n));
         let mut game = Match::new(record.rules, record.players.clone(), opening).map_err(Error::new)?;
         record.entries.extend(game.deal(&mut rng));
         let path = save::claim(home, &record, path)?;
-        Local::open(home, game, record, setup.seed, &path)
+        let save = Save::new(Log::create(home, &record)?, &record, &path, setup.seed)?;
+        Local::open(home, game, record, setup.seed, save)
     }
 
     /// Goes on with an interrupted game, with the same hands.
@@ -67,16 +75,16 @@ impl Local {
             true => unfinished.record_path().to_owned(),
             false => save::claim(home, &unfinished.record, None)?,
         };
-        let mut record = unfinished.record.clone();
+        let seed = unfinished.seed();
+        let Unfinished { mut record, log, .. } = unfinished;
         let mut game = Match::resume(&record).map_err(Error::new)?;
-        record.entries.extend(game.deal(&mut chance(unfinished.seed(), record.entries.len())));
-        let local = Local::open(home, game, record, unfinished.seed(), &path)?;
-        unfinished.discard()?;
-        Ok(local)
+        record.entries.extend(game.deal(&mut chance(seed, record.entries.len())));
+        let save = Save::new(log, &record, &path, seed)?;
+        Local::open(home, game, record, seed, save)
     }
 
-    fn open(home: &Home, game: Match, record: Record, seed: Option<u64>, path: &Path) -> Result<Local> {
-        let (bots, save) = (bots_of(&record), Save::new(home, &record, path, seed)?);
+    fn open(home: &Home, game: Match, record: Record, seed: Option<u64>, save: Save) -> Result<Local> {
+        let bots = bots_of(&record);
         let (home, outbox) = (home.clone(), VecDeque::new());
         let mut local =
             Local { home, game, record, bots, seed, save, outbox, paced: false, due: None, number: 1 };
@@ -145,7 +153,7 @@ impl Local {
     fn rematch(&mut self) -> Result<()> {
         let setup = Setup { seed: self.seed.map(|seed| seed.wrapping_add(1)), ..Setup::of(&self.record) };
         *self =
-            Local { paced: self.paced, number: self.number + 1, ..Local::start(&self.home, &setup, None)? };
+            Local { paced: self.paced, number: self.number + 1, ..Local::deal(&self.home, &setup, None)? };
         self.announce();
         Ok(())
     }

@@ -8,28 +8,16 @@ use std::{
 };
 
 use liars_rules::{Record, Transcript};
-use serde::{Deserialize, Serialize};
 
-use super::setup::{bots_of, lone_person};
+use super::{
+    log::{Header, LOGS, Log},
+    setup::{bots_of, lone_person},
+};
 use crate::{Error, Home, Result, text};
-
-/// The folder of the logs.
-pub const LOGS: &str = "unfinished";
-
-/// A log's first line, after a `#`. The rest is the whole record.
-#[derive(Serialize, Deserialize)]
-pub struct Header {
-    pub record: PathBuf,
-    pub seed: Option<u64>,
-}
 
 pub struct Save {
     header: Header,
-    /// The log, which is only added to, and is locked while the game is being played.
-    log: File,
-    log_path: PathBuf,
-    /// What the log holds.
-    whole: Transcript,
+    log: Log,
     /// What the record holds.
     shown: Transcript,
 }
@@ -116,23 +104,10 @@ fn replace(path: &Path, text: &str, durable: bool) -> io::Result<()> {
 }
 
 impl Save {
-    pub fn new(home: &Home, record: &Record, path: &Path, seed: Option<u64>) -> Result<Save> {
-        let (folder, header) = (home.folder(LOGS)?, Header { record: real_path(path), seed });
-        let begin = || -> io::Result<_> {
-            let line = serde_json::to_string(&header)?;
-            let (mut log, log_path) =
-                tempfile::Builder::new().prefix("game-").suffix(".txt").tempfile_in(&folder)?.keep()?;
-            log.lock()?;
-            writeln!(log, "# {line}").map(|()| (log, log_path))
-        };
-        let (log, log_path) = begin().map_err(Error::file("start saving", path))?;
-        Ok(Save {
-            header,
-            log,
-            log_path,
-            whole: Transcript::whole(record),
-            shown: transcript_to_show(record),
-        })
+    pub fn new(mut log: Log, record: &Record, path: &Path, seed: Option<u64>) -> Result<Save> {
+        let header = Header { record: real_path(path), seed };
+        log.begin(&header).map_err(Error::file("start saving", path))?;
+        Ok(Save { header, log, shown: transcript_to_show(record) })
     }
 
     pub fn record_path(&self) -> &Path {
@@ -141,15 +116,11 @@ impl Save {
 
     /// Brings both files up to date. When the game is `over`, the record has everything and the log goes.
     pub fn write(&mut self, record: &Record, over: bool) -> Result<()> {
-        let logged = self.whole.update(record);
-        let news = &self.whole.text().as_bytes()[logged..];
-        let logged = self.log.write_all(news).and_then(|()| self.log.sync_data());
-        logged.map_err(Error::file("write", &self.log_path))?;
-
+        self.log.append(record)?;
         let path = &self.header.record;
         if over {
-            replace(path, self.whole.text(), true).map_err(Error::file("write", path))?;
-            return fs::remove_file(&self.log_path).map_err(Error::file("remove", &self.log_path));
+            replace(path, self.log.text(), true).map_err(Error::file("write", path))?;
+            return self.log.remove();
         }
         let (length, unchanged) = (self.shown.text().len(), self.shown.update(record));
         let text = self.shown.text();

@@ -55,8 +55,7 @@ impl Setup {
     }
 
     /// Names the bots and chooses the opener.
-    pub(super) fn begin(&self, draw: impl FnMut(u8) -> u8) -> Result<(Record, Opening)> {
-        self.check()?;
+    pub(super) fn begin(&self, draw: impl FnMut(u8) -> u8) -> (Record, Opening) {
         let (mut players, mut entries) = (self.people.clone(), Vec::new());
         for level in &self.bots {
             let name = liars_table::bot_name(&players);
@@ -64,7 +63,7 @@ impl Setup {
             players.push(name);
         }
         let opening = Opening::roll(&self.rules, players.len(), draw);
-        Ok((Record { rules: self.rules, players, first: opening.opener, entries }, opening))
+        (Record { rules: self.rules, players, first: opening.opener, entries }, opening)
     }
 }
 

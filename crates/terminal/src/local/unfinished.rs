@@ -1,30 +1,33 @@
 //! Finding the games that were interrupted.
 
 use std::{
-    fs::{self, File},
-    io::{ErrorKind, Read},
+    io::ErrorKind,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
 use liars_rules::Record;
 
-use super::save::{self, Header, LOGS};
-use crate::{Error, Home, Result};
+use super::{
+    log::{Contents, Header, LOGS, Log},
+    save,
+};
+use crate::{Error, Home, Result, file};
 
 /// An interrupted game. No other process can take it up while this value lives.
 pub struct Unfinished {
     pub(super) record: Record,
+    pub(super) log: Log,
     header: Header,
-    log_path: PathBuf,
     saved: SystemTime,
-    _lock: File,
 }
 
 impl Unfinished {
     /// Every interrupted game, the latest first. Each is read only when it is reached.
     pub fn all(home: &Home) -> Result<impl Iterator<Item = Unfinished> + use<>> {
-        Ok(home.latest_first(LOGS)?.into_iter().filter_map(|(saved, path)| Unfinished::read(path, saved)))
+        let logs = home.latest_first(LOGS)?;
+        let games = logs.clone().into_iter().filter_map(|(saved, path)| Unfinished::read(path, saved));
+        Ok(games.filter(move |game| !game.is_overtaken(logs.iter().map(|(_, path)| path.as_path()))))
     }
 
     /// The game whose record is at `path`, or else the latest one.
@@ -35,7 +38,7 @@ impl Unfinished {
                 .ok_or_else(|| Error::new("There is no interrupted game to resume."));
         };
         let real = save::real_path(path);
-        let text = read_bytes(path).map_err(Error::file("read", path));
+        let text = file::read(path).map_err(Error::file("read", path));
         let holds_it =
             |game: &Unfinished| text.as_ref().map_or(true, |text| save::is_state_of(&game.record, text));
         if let Some(game) = Unfinished::all(home)?.find(|game| game.header.record == real && holds_it(game)) {
@@ -47,7 +50,7 @@ impl Unfinished {
             return Ok(Unfinished { header: Header { record: real, ..game.header }, ..game });
         }
         let record = Record::from_bytes(&text).map_err(|error| Error::new(format!("{name}: {error}")))?;
-        if record.replay().is_ok_and(|referee| referee.is_over()) {
+        if is_over(&record) {
             return Err(Error::new(format!("The game in {name} is over.")));
         }
         // Or it may have been edited, and is then left as it is.
@@ -58,13 +61,22 @@ impl Unfinished {
 
     /// `None` for a game that is being played, and for a file that is not a log.
     fn read(log_path: PathBuf, saved: SystemTime) -> Option<Unfinished> {
-        let (mut file, mut bytes) = (File::open(&log_path).ok()?, Vec::new());
-        file.try_lock().ok()?;
-        file.read_to_end(&mut bytes).ok()?;
-        // A crash can cut the last line short. Nobody was shown what it said.
-        let text = str::from_utf8(&bytes[..bytes.iter().rposition(|&byte| byte == b'\n')?]).ok()?;
-        let header = serde_json::from_str(text.lines().next()?.strip_prefix('#')?).ok()?;
-        Some(Unfinished { record: text.parse().ok()?, header, log_path, saved, _lock: file })
+        let (log, Contents { header, record, .. }) = Log::open(log_path)?;
+        Some(Unfinished { record, log, header, saved })
+    }
+
+    /// Whether this is an old copy of a game that has gone on, in one of `logs` or to its end.
+    fn is_overtaken<'a>(&self, logs: impl Iterator<Item = &'a Path>) -> bool {
+        if self.owns_its_record() {
+            return false;
+        }
+        let others = logs.filter(|path| *path != self.log.path());
+        let others = others.filter_map(|path| Contents::parse(&file::read(path).ok()?));
+        let others =
+            others.filter(|other| other.header.record == self.header.record).map(|other| other.record);
+        let saved = file::read(self.record_path()).ok().and_then(|text| Record::from_bytes(&text).ok());
+        let mut copies = saved.filter(is_over).into_iter().chain(others);
+        copies.any(|copy| copy != self.record && copy.to_string().starts_with(self.log.text()))
     }
 
     /// "Liar's Dice, round 3, with 4 players, 2 hours ago"
@@ -85,7 +97,7 @@ impl Unfinished {
 
     /// Gives the game up. Its record stays as it is.
     pub fn discard(self) -> Result<()> {
-        fs::remove_file(&self.log_path).map_err(Error::file("remove", &self.log_path))
+        self.log.remove()
     }
 
     pub(super) fn seed(&self) -> Option<u64> {
@@ -98,7 +110,7 @@ impl Unfinished {
 
     /// Whether writing the record again would lose nothing.
     pub(super) fn owns_its_record(&self) -> bool {
-        match read_bytes(&self.header.record) {
+        match file::read(&self.header.record) {
             Ok(text) => save::is_state_of(&self.record, &text),
             Err(error) => {
                 error.kind() == ErrorKind::NotFound && self.header.record.parent().is_some_and(Path::is_dir)
@@ -107,8 +119,6 @@ impl Unfinished {
     }
 }
 
-fn read_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn is_over(record: &Record) -> bool {
+    record.replay().is_ok_and(|referee| referee.is_over())
 }

@@ -19,13 +19,14 @@ pub fn menu(home: &Home, mut input: Input, out: &mut dyn Write) -> Result<()> {
     }
     let mut game = loop {
         writeln!(out, "Type a number or a game's name. For other commands, run \"liars --help\".")?;
-        let Some(answer) = input.answer().filter(|answer| answer != "quit") else { return Ok(()) };
+        let Some(answer) = input.answer()?.filter(|answer| answer != "quit") else { return Ok(()) };
         let place = answer.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         if let Some(at) = place.and_then(|at| at.checked_sub(GAMES.len())).filter(|&at| at < saved.len()) {
             break Local::resume(home, saved.remove(at))?;
         }
-        if let Some(game) = place.and_then(|at| GAMES.get(at).copied()).or(liars_rules::game(&answer).ok()) {
-            let (rules, people) = (Rules::classic(game), vec![Setup::NAMELESS.parse().map_err(Error::new)?]);
+        let listed = place.and_then(|at| GAMES.get(at).copied()).map(Rules::classic);
+        if let Some(rules) = listed.or(Rules::named(&answer, "").ok()) {
+            let people = vec![Setup::NAMELESS.parse().map_err(Error::new)?];
             let bots = vec![Level::Medium; Setup::usual_bots(&rules, 1)];
             break Local::start(home, &Setup { rules, people, bots, seed: None }, None)?;
         }

@@ -54,7 +54,7 @@ impl Plain<'_> {
         if self.client.is_my_turn() && !std::mem::replace(&mut self.asked, true) && !self.ask()? {
             return Ok(false);
         }
-        match listening.then(|| self.input.next(TICK)).flatten() {
+        match listening.then(|| self.input.next(TICK)).transpose()?.flatten() {
             Some(line) => self.follow(line),
             None => Ok(true),
         }
@@ -72,6 +72,9 @@ impl Plain<'_> {
         }
         self.teller.tell(&news, &self.client)?;
         self.asked &= !fresh.state;
+        if fresh.state {
+            self.input.note_progress();
+        }
         if fresh.reveal || fresh.game {
             self.client.send(Request::Ready)?;
         }
@@ -88,7 +91,7 @@ impl Plain<'_> {
                 play.who(seat)
             ))?;
             let quits = |line: &String| matches!(Command::read(line, &self.client), Some(Command::Quit));
-            if self.input.answer().is_none_or(|line| quits(&line)) {
+            if self.input.answer()?.is_none_or(|line| quits(&line)) {
                 return Ok(false);
             }
             self.uncovered = Some(seat);

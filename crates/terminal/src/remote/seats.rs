@@ -21,7 +21,9 @@ fn file(home: &Home) -> Result<PathBuf> {
 
 /// The last seat taken at this table, under `name` if one is given.
 pub fn find(home: &Home, link: &Link, name: Option<&str>) -> Result<Option<Ticket>> {
-    let (text, link) = (fs::read_to_string(file(home)?).unwrap_or_default(), link.to_string());
+    let bytes = crate::file::read(&file(home)?).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    let link = link.to_string();
     let mut tickets = text.lines().rev().filter_map(|line| serde_json::from_str::<Ticket>(line).ok());
     let called =
         |ticket: &Ticket| name.is_none_or(|name| name.trim().to_lowercase() == ticket.name.to_lowercase());

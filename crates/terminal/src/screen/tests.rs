@@ -247,7 +247,7 @@ fn the_menu_refuses_senseless_rules_remembers_the_last_and_offers_the_interrupte
     let mut menu = Menu::new(&home).unwrap();
     // One bot, and the preset dudo with another raise.
     assert!(choose(&mut menu, &[Enter, Char('1'), Down, Down, Down, Left, Down, Left, Enter]).is_none());
-    shows(&text(|canvas| menu.draw(canvas)), &["wild-bids=half needs raise=any-face"]);
+    shows(&text(|canvas| menu.draw(canvas)), &[r#""Bids on wilds: Half" needs "Raising: Any face""#]);
     let mut game = choose(&mut menu, &[Right, Down, Enter, Char('3'), Enter]).unwrap();
     let before = screen(&mut sit(&mut *game));
     shows(&before, &["dudo", "6 dice in play"]);

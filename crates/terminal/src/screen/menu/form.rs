@@ -1,7 +1,7 @@
 //! Setting up a game: a preset first, and its options behind it. Every row comes from the game's settings.
 
 use liars_bots::Level;
-use liars_rules::{GAMES, Name, Rules, RulesError, Setting, Values};
+use liars_rules::{GAMES, Name, Rules, RulesError, Setting, Values, choice_label};
 use ratatui::crossterm::event::KeyCode;
 
 use super::Outcome;
@@ -74,7 +74,7 @@ impl Form {
     /// The game that the form describes, or why there is none.
     pub fn setup(&self) -> Result<Setup> {
         let mut setup = Setup {
-            rules: self.rules().map_err(Error::new)?,
+            rules: self.rules().map_err(|error| Error::new(error.in_labels()))?,
             people: Vec::new(),
             bots: Vec::new(),
             seed: None,
@@ -185,7 +185,7 @@ impl Form {
                     .ok()
                     .and_then(|rules| rules.values().nth(at))
                     .map(|(setting, value)| setting.explain(value));
-                (about.settings[at].label, self.values[at].clone(), explained.unwrap_or_default())
+                (about.settings[at].label, choice_label(&self.values[at]), explained.unwrap_or_default())
             }
             (Row::Names, Some(seating)) => (
                 "Your name",

@@ -25,7 +25,7 @@ impl Habits {
     pub fn load(home: &Home) -> Habits {
         file(home)
             .ok()
-            .and_then(|path| serde_json::from_slice(&fs::read(path).ok()?).ok())
+            .and_then(|path| serde_json::from_slice(&crate::file::read(&path).ok()?).ok())
             .unwrap_or_default()
     }
 
