@@ -39,7 +39,8 @@ test("three browsers play three games, through a walk-out and a restart", async 
   await playToTheEnd([ann, bob, cy]);
 
   await ann.getByRole("radio", { name: "Liar's Dice" }).check();
-  await ann.getByText("House rules").click();
+  await expect(ann.getByLabel("Raising")).toBeVisible();
+  await ann.getByText("House rules", { exact: true }).click();
   await ann.getByLabel("Dice each").fill("2");
   await button(ann, "Start the game").click();
   await nextTurn([ann, bob, cy]);
@@ -64,7 +65,7 @@ test("three browsers play three games, through a walk-out and a restart", async 
 test("a game starts with the numbers that the host sees, and guests see them too", async ({ page, phone }) => {
   const bob = await phone();
   await join(bob, await host(page, "Ann", "Liar's Dice"), "Bob");
-  await page.getByText("House rules").click();
+  await page.getByText("House rules", { exact: true }).click();
   await page.getByLabel("Sides").fill("4");
   await page.keyboard.press("Enter");
   await expect(bob.locator(".summary")).toContainText("Sides: 4");
@@ -94,7 +95,7 @@ test("the host ends a game that was started by mistake", async ({ page, phone })
   await expect(bob.getByRole("alert")).toHaveText("The host has ended the game.");
   await expect(bob.getByText("The host ended it early.")).toBeVisible();
 
-  await page.getByText("House rules").click();
+  await page.getByText("House rules", { exact: true }).click();
   await page.getByLabel("Dice each").fill("1");
   await button(page, "Start the game").click();
   await playToTheEnd([page, bob]);
@@ -124,7 +125,7 @@ test("everyone is told when time runs out", async ({ page, phone }) => {
   await button(page, "Start the game").click();
   const slow = await nextTurn([page, bob]);
   const other = slow === page ? bob : page;
-  await expect(slow.getByText(/A bot moves for you in/)).toBeVisible({ timeout: 30_000 });
+  await expect(slow.locator("liars-bot-warning")).toContainText("A bot moves for you in", { timeout: 30_000 });
   await Promise.all([
     expect(slow.getByRole("alert")).toContainText("Your time ran out"),
     expect(other.getByRole("alert")).toContainText("time ran out"),
