@@ -57,14 +57,11 @@ pub fn run(Args { input }: Args) -> Result<()> {
     let holding = if hand.is_empty() { hand } else { format!(", with {hand}") };
     writeln!(out, "{BOLD}{name} to move{BOLD:#}{holding}\n\n{}\n", paragraph("", &hint.sentence))?;
     let width = hint.candidates.iter().map(|each| each.words.len()).max().unwrap_or(0).max("Move".len());
-    writeln!(out, "{DIM}{:width$}  Played  True{DIM:#}", "Move")?;
+    writeln!(out, "{DIM}{:width$}  Played  True on the hand  After the bidding{DIM:#}", "Move")?;
     for each in &hint.candidates {
-        let line = format!(
-            "{:width$}  {:>6}  {:>4}",
-            each.words,
-            percent(each.share),
-            each.chance.map(percent).unwrap_or_default()
-        );
+        let played = if each.share < 1.0 { percent(each.share) } else { "always".to_owned() };
+        let [by_hand, by_play] = [each.by_hand, each.chance].map(|it| it.map(percent).unwrap_or_default());
+        let line = format!("{:width$}  {played:>6}  {by_hand:>16}  {by_play:>17}", each.words);
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())

@@ -19,7 +19,8 @@ Examples:
   liars review friday.txt --summary
 
 A move's cost is in points: each is one more chance in a hundred of losing the
-round, against the expert's play. A ~ marks an estimate; other costs are exact.")]
+round, against the expert's play. A ~ marks an estimate; other costs are exact
+against an opponent who plays the solved strategy.")]
 pub struct Args {
     /// The record, or - for standard input [default: the latest game in your data folder]
     file: Option<PathBuf>,

@@ -1,9 +1,10 @@
 use liars_bots::{Analyst, Dossier};
-use liars_rules::{Move, View, capital};
+use liars_rules::{Move, View};
 
 use crate::{
-    position::{Candidate, Likelihood, Position},
-    reason::{action, percent},
+    likelihood::{Likelihood, percent},
+    position::{Candidate, Position},
+    reason::action,
 };
 
 sent! {
@@ -15,7 +16,7 @@ sent! {
         pub faced: Option<Likelihood>,
         /// The moves that the expert plays here, likeliest first. Their shares sum to 1.
         pub candidates: Vec<Candidate>,
-        /// Whether this round is solved, so that the advice is exact.
+        /// Whether the costs are exact: the round is solved, and play so far fits the solved strategy.
         pub solved: bool,
     }
 }
@@ -37,18 +38,17 @@ pub fn hint(view: &View, dossier: &Dossier) -> Hint {
         };
         return Hint { sentence: sentence.to_owned(), faced: None, candidates: Vec::new(), solved: false };
     };
-    let (best, faced, candidates) = (position.best(), position.faced(), position.mix().collect::<Vec<_>>());
-    let often = match candidates[0].share {
-        0.95.. => String::new(),
-        share => format!(" ({} of the time)", percent(share)),
+    let best = position.best();
+    let faced = position.faced();
+    let candidates: Vec<Candidate> = position.mix().collect();
+    let action = action(best);
+    let advice = match candidates[0].share {
+        0.95.. => format!("The expert would {action}."),
+        share => format!("The expert would {action} ({share} of the time).", share = percent(share)),
     };
-    // The reason for any other move is already about the bid that is faced.
-    let opening = match (&faced, best) {
-        (Some(faced), Move::Bid(_) | Move::Claim(_)) => {
-            format!("{} is {}. ", capital(&faced.words), faced.phrase())
-        }
-        _ => String::new(),
-    };
-    let sentence = format!("{opening}The expert would {}{often}: {}.", action(best), position.reason(best));
+    let opening = faced.as_ref().and_then(Likelihood::sentence);
+    let reasons = position.reasons(best).into_iter().filter(|reason| Some(reason) != opening.as_ref());
+    let sentences = opening.iter().cloned().chain([advice]).chain(reasons).chain(position.caveat());
+    let sentence = sentences.collect::<Vec<_>>().join(" ");
     Hint { sentence, faced, candidates, solved: position.is_solved() }
 }

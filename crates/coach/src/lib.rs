@@ -26,13 +26,14 @@ macro_rules! sent {
 }
 
 mod hint;
+mod likelihood;
 mod odds;
 mod position;
 mod reason;
 mod review;
 
 pub use hint::{Hint, hint};
+pub use likelihood::{Likelihood, percent};
 pub use odds::{Chance, OddsError, OddsTable, odds, odds_table};
-pub use position::{Candidate, Likelihood};
-pub use reason::percent;
+pub use position::Candidate;
 pub use review::{Grade, Judgement, MoveReview, PlayerReview, Review, RoundReview, ShownHand, review};

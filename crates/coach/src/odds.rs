@@ -1,6 +1,6 @@
 use liars_rules::{Bid, Hand, Move, Odds, Pieces, Refusal, Round, Rules, RulesError};
 
-use crate::position::as_text;
+use crate::{likelihood::chance_exact, position::as_text};
 
 sent! {
     /// The chance of every bid or claim, given one hand.
@@ -132,7 +132,7 @@ impl Chance {
             (Round::Auction(auction), Move::Bid(bid)) => {
                 chance.quantity = Some(bid.quantity);
                 chance.face = Some(bid.face).filter(|&face| face != Bid::SUM);
-                chance.exactly = Some(auction.chance_exact(&hand, bid));
+                chance.exactly = Some(chance_exact(auction, &hand, bid));
             }
             (Round::Cup(cup), _) if cup.terms().rerolls && hand.known().len() == cup.ladder().dice() => {
                 chance.reroll = hand.sorted().without(&odds.best_kept(mv)).map(|dice| dice.to_vec());

@@ -3,17 +3,9 @@
 use liars_bots::{Analysis, Analyst, Assessment};
 use liars_rules::{Hand, Move, Round, View, cup::Stage};
 
-sent! {
-    /// How likely a bid or claim was to be true, to the player on turn.
-    pub struct Likelihood {
-        /// The bid or claim, in words.
-        pub words: String,
-        /// Its chance given the player's hand alone. Null for a cup that the player has not seen.
-        pub by_hand: Option<f64>,
-        /// Its chance given the round's moves as well, as the expert reads them.
-        pub by_play: Option<f64>,
-    }
+use crate::likelihood::{Likelihood, chance_exact, is_proof};
 
+sent! {
     /// A move that the player could make.
     pub struct Candidate {
         /// The move.
@@ -26,8 +18,11 @@ sent! {
         pub share: f64,
         /// What it gives up against the expert's play: the added chance of losing the round.
         pub cost: f64,
-        /// For a bid, a claim or an exact call, its chance of being right as the expert reads the round.
+        /// For a bid, a claim or an exact call, its chance of being right as the expert reads the round. It is
+        /// 0 or 1 only where `byHand` is.
         pub chance: Option<f64>,
+        /// The same chance, given the player's hand alone.
+        pub by_hand: Option<f64>,
     }
 }
 
@@ -37,6 +32,12 @@ pub(crate) fn as_text<S: serde::Serializer>(mv: &Move, serializer: S) -> Result<
 
 /// The expert's usual moves are those that it plays this often.
 const USUAL: f64 = 0.1;
+
+/// A bid this likely to be true is no bluff, whatever the bidder holds.
+const PROBABLE: f64 = 0.75;
+
+/// The cost at which the solved strategy's move is questioned.
+const DUBIOUS: f64 = 0.12;
 
 /// A turn and the expert's analysis of it.
 pub(crate) struct Position {
@@ -94,11 +95,18 @@ impl Position {
         mv == self.best() || self.assessment(mv).is_some_and(|each| each.share >= USUAL)
     }
 
-    /// In a solved round, the chance of winning it after `mv`, with perfect play from there.
-    pub fn wins(&self, mv: Move) -> Option<f64> {
-        self.assessment(mv)
-            .filter(|_| self.is_solved())
-            .map(|each| ((1.0 + each.value) / 2.0).clamp(0.0, 1.0))
+    /// In a solved round, the chance that the expert's play wins it against the solved strategy. Another move's
+    /// chance is less by its cost.
+    pub fn par_wins(&self) -> Option<f64> {
+        self.is_solved().then_some((1.0 + self.par) / 2.0)
+    }
+
+    /// A move that looks much better than the solved strategy's, against an opponent who does not play it.
+    pub fn rival_move(&self) -> Option<Move> {
+        let Analysis { moves, solved, solved_shares, .. } = &self.analysis;
+        let top = moves.iter().max_by(|a, b| a.value.total_cmp(&b.value))?;
+        let gain = (top.value - moves[0].value) / self.swing();
+        (*solved_shares && !solved && gain >= DUBIOUS).then_some(top.mv)
     }
 
     /// Any move that was weighed.
@@ -106,42 +114,37 @@ impl Position {
         self.assessment(mv).map(|each| self.describe(each))
     }
 
-    /// The chance of the raise that is likeliest to be true.
-    pub fn safest_raise(&self) -> Option<f64> {
-        self.analysis
-            .moves
-            .iter()
-            .filter(|each| each.mv != Move::Exact)
-            .filter_map(|each| each.truth)
-            .reduce(f64::max)
+    /// The raise that is likeliest to be true.
+    pub fn safest_raise(&self) -> Option<Candidate> {
+        let raises = self.analysis.moves.iter().filter(|each| matches!(each.mv, Move::Bid(_)));
+        let chance = |raise: &Candidate| raise.chance.unwrap_or(0.0);
+        raises.map(|each| self.describe(each)).max_by(|a, b| chance(a).total_cmp(&chance(b)))
     }
 
     /// The bid or claim to beat, while it can still be challenged or counted.
     pub fn faced(&self) -> Option<Likelihood> {
         let open = !matches!(self.view.round, Round::Cup(cup) if cup.stage() != Stage::Answer);
         let faced = self.view.round.to_beat().filter(|_| open)?.mv;
-        Some(Likelihood {
-            words: faced.words(),
-            by_hand: self.by_hand(faced),
-            by_play: self.analysis.standing,
-        })
+        self.likelihood(faced, self.analysis.standing)
     }
 
     /// A bid or claim that the player might make; `None` for any other move.
     pub fn made(&self, mv: Move) -> Option<Likelihood> {
-        let by_play = self.candidate(mv)?.chance;
-        matches!(mv, Move::Bid(_) | Move::Claim(_)).then(|| Likelihood {
-            words: mv.words(),
-            by_hand: self.by_hand(mv),
-            by_play,
-        })
+        self.at_stake(mv).filter(|_| mv != Move::Exact)
     }
 
-    /// Whether a bid or claim says more than the player has reason to: a bid on a face that they lack, or on
-    /// one that they are short of when it is also odds-against; a claim above the cup, or likely to be.
+    /// What a bid, a claim or an exact call says.
+    pub fn at_stake(&self, mv: Move) -> Option<Likelihood> {
+        self.likelihood(mv, self.assessment(mv)?.truth)
+    }
+
+    /// Whether a bid or claim says more than the player has reason to: a doubtful bid on a face that they lack,
+    /// or on one that they are short of when it is also odds-against; a claim above the cup, or likely to be.
     pub fn is_bluff(&self, mv: Move) -> bool {
-        let Some(chance) = self.made(mv).and_then(|made| made.by_hand.or(made.by_play)) else { return false };
+        let Some(Likelihood { by_hand, by_play, .. }) = self.made(mv) else { return false };
+        let Some(chance) = by_hand.or(by_play) else { return false };
         match (&self.view.round, mv) {
+            _ if chance >= PROBABLE || by_play >= Some(PROBABLE) => false,
             (Round::Auction(auction), Move::Bid(bid)) => {
                 auction.count(&self.view.hand, bid.face) == 0
                     || chance < auction.chance(&Hand::EMPTY, bid).min(0.5)
@@ -154,24 +157,38 @@ impl Position {
         self.analysis.moves.iter().find(|each| each.mv == mv)
     }
 
-    fn by_hand(&self, mv: Move) -> Option<f64> {
-        match (&self.view.round, mv) {
-            (Round::Auction(auction), Move::Bid(bid)) => Some(auction.chance(&self.view.hand, bid)),
-            (Round::Cup(cup), Move::Claim(claim)) => {
-                cup.ladder().worth(&self.view.hand).map(|held| f64::from(held >= claim))
+    /// Every chance that the coach gives for a bid, a claim or an exact call is made here.
+    fn likelihood(&self, mv: Move, reading: Option<f64>) -> Option<Likelihood> {
+        let View { round, hand, history, .. } = &self.view;
+        Some(match (round, mv) {
+            (Round::Auction(auction), Move::Bid(bid)) => {
+                let by_hand = Some(auction.chance(hand, bid));
+                Likelihood::new(mv.words(), by_hand, if history.is_empty() { by_hand } else { reading })
             }
-            _ => None,
-        }
+            (Round::Auction(auction), Move::Exact) => {
+                let bid = auction.bid()?;
+                let words = format!("exactly {bid}", bid = bid.words());
+                Likelihood::new(words, Some(chance_exact(auction, hand, bid)), reading)
+            }
+            (Round::Cup(cup), Move::Claim(claim)) => {
+                let seen = cup.ladder().worth(hand).map(|held| f64::from(held >= claim));
+                let remembered = reading.filter(|&chance| is_proof(chance));
+                Likelihood::new(mv.words(), seen.or(remembered), reading)
+            }
+            _ => return None,
+        })
     }
 
     fn describe(&self, assessment: &Assessment) -> Candidate {
         let &Assessment { mv, share, value, truth } = assessment;
+        let likelihood = self.likelihood(mv, truth);
         Candidate {
             mv,
             words: mv.words(),
             share,
             cost: (self.par - value).max(0.0) / self.swing(),
-            chance: truth,
+            chance: likelihood.as_ref().and_then(|it| it.by_play),
+            by_hand: likelihood.and_then(|it| it.by_hand),
         }
     }
 

@@ -1,55 +1,22 @@
-//! Why a move makes sense, in words that suit the player and an onlooker alike.
+//! Why a move makes sense, in whole sentences that suit the player and an onlooker alike.
 
-use liars_rules::{Auction, Bid, Claim, Cup, Move, Round, cup::Stage};
+use liars_rules::{Auction, Bid, Claim, Cup, Hand, Move, Round, cup::Stage};
 
-use crate::position::{Likelihood, Position};
+use crate::{
+    likelihood::percent,
+    position::{Candidate, Position},
+};
 
-/// "62%". Only what is impossible or certain is "0%" or "100%".
-pub fn percent(chance: f64) -> String {
-    match (100.0 * chance).round() {
-        0.0 if chance > 0.0 => "<1%".to_owned(),
-        100.0 if chance < 1.0 => ">99%".to_owned(),
-        whole => format!("{}%", whole.abs()),
-    }
-}
-
-impl Likelihood {
-    /// The best estimate of the chance.
-    fn chance(&self) -> f64 {
-        self.by_play.or(self.by_hand).unwrap_or(0.5)
-    }
-
-    /// "45% likely", by the best estimate.
-    fn short_phrase(&self) -> String {
-        match self.by_hand {
-            Some(0.0 | 1.0) => self.phrase(),
-            _ => format!("{} likely", percent(self.chance().clamp(0.001, 0.999))),
-        }
-    }
-
-    /// "62% likely on this hand and 45% after the bidding"
-    pub fn phrase(&self) -> String {
-        match (self.by_hand, self.by_play) {
-            (Some(1.0), _) => "certain".to_owned(),
-            (Some(0.0), _) => "impossible".to_owned(),
-            (Some(hand), Some(play)) if (hand - play).abs() >= 0.05 => {
-                format!(
-                    "{} likely on this hand and {} after the bidding",
-                    percent(hand),
-                    percent(play.clamp(0.001, 0.999))
-                )
-            }
-            (hand, _) => format!("{} likely", percent(hand.unwrap_or(self.chance()))),
-        }
-    }
-}
+/// A bid that wins this much more often than it is true is not always being challenged.
+const SLIPS_BY: f64 = 0.2;
 
 /// The move as something to do: "bid three 4s", "call liar".
 pub(crate) fn action(mv: Move) -> String {
     match mv {
-        Move::Bid(_) => format!("bid {}", mv.words()),
-        Move::Claim(_) => format!("claim {}", mv.words()),
-        Move::Liar | Move::Exact => format!("call {mv}"),
+        Move::Bid(_) => format!("bid {bid}", bid = mv.words()),
+        Move::Claim(_) => format!("claim {claim}", claim = mv.words()),
+        Move::Liar => "call liar".to_owned(),
+        Move::Exact => "call exact".to_owned(),
         Move::Count => "ask for the count".to_owned(),
         Move::Accept => "accept the cup".to_owned(),
         Move::Keep => "keep all the dice".to_owned(),
@@ -65,122 +32,128 @@ fn pressure(auction: &Auction, bid: Bid) -> Option<String> {
     match raises.map(|(face, quantities)| Bid { face, quantity: *quantities.start() }).collect::<Vec<_>>()[..]
     {
         _ if auction.biddable().len() == 1 || auction.terms().palifico => None,
-        [] => Some(", and it cannot be raised".to_owned()),
-        [only] => Some(format!(", and the next player must challenge or go to {}", only.words())),
+        [] => Some("It cannot be raised.".to_owned()),
+        [only] => Some(format!("The next player must challenge or go to {raise}.", raise = only.words())),
         ref several if several.iter().all(|raise| raise.quantity > bid.quantity) => {
-            Some(", and any raise must add to the quantity".to_owned())
+            Some("Any raise must add to the quantity.".to_owned())
         }
         _ => None,
     }
 }
 
+/// What `hand` adds to a bid on `face`: "no 6s", "two 4s (1 wild)".
+fn holding(auction: &Auction, hand: &Hand, face: u8) -> String {
+    let quantity = auction.count(hand, face);
+    let held = Bid { quantity, face }.words();
+    match (quantity, quantity.saturating_sub(hand.count(face))) {
+        _ if face == Bid::SUM => format!("a {quantity}"),
+        (0, _) => format!("no {face}s"),
+        (_, 0) => held,
+        (1, _) => "only a wild".to_owned(),
+        (_, wilds) => format!("{held} ({wilds} wild)"),
+    }
+}
+
+fn safest(raise: Candidate) -> Option<String> {
+    let Candidate { words: bid, by_hand, chance, .. } = raise;
+    Some(match by_hand? {
+        1.0 => format!("The safest raise, {bid}, is certain on this hand."),
+        0.0 => "Every raise is impossible on this hand.".to_owned(),
+        _ => format!("The safest raise, {bid}, is {play} likely after the bidding.", play = percent(chance?)),
+    })
+}
+
 impl Position {
-    /// The facts that bear on `mv`, as a clause.
-    pub(crate) fn reason(&self, mv: Move) -> String {
-        let faced =
-            self.faced().map(|faced| format!("{} is {}", faced.words, faced.phrase())).unwrap_or_default();
-        match (&self.view.round, mv) {
-            _ if self.is_forced() => "there is no other move".to_owned(),
-            (Round::Auction(auction), Move::Bid(bid)) => self.bid_reason(auction, bid),
-            (Round::Auction(auction), Move::Exact) => match auction.bid() {
-                Some(bid) => {
-                    let exact = Likelihood {
-                        words: format!("exactly {}", bid.words()),
-                        by_hand: Some(auction.chance_exact(&self.view.hand, bid)),
-                        by_play: self.candidate(mv).and_then(|call| call.chance),
-                    };
-                    format!("{} is {}", exact.words, exact.phrase())
-                }
-                None => faced,
+    /// The facts that bear on `mv`, a sentence each.
+    pub(crate) fn reasons(&self, mv: Move) -> Vec<String> {
+        let faced = self.faced();
+        let faced_sentence = faced.as_ref().and_then(|faced| faced.sentence());
+        let own_sentence = self.at_stake(mv).and_then(|own| own.sentence());
+        let sentences = match (&self.view.round, mv) {
+            _ if self.is_forced() => vec![Some("There is no other move.".to_owned())],
+            (Round::Auction(auction), Move::Bid(bid)) => {
+                vec![Some(self.support(auction, bid)), own_sentence, self.effect(auction, bid)]
+            }
+            (Round::Auction(_), Move::Exact) => vec![own_sentence],
+            (Round::Auction(_), _) if faced.is_some_and(|faced| faced.is_settled()) => vec![faced_sentence],
+            (Round::Auction(_), _) => vec![faced_sentence, self.safest_raise().and_then(safest)],
+            (Round::Cup(cup), Move::Claim(claim)) => match cup.ladder().worth(&self.view.hand) {
+                Some(held) => vec![Some(seen_claim(cup, held, claim))],
+                None => vec![Some("The cup is passed on unseen.".to_owned()), own_sentence],
             },
-            (Round::Auction(_), _) => match self.safest_raise() {
-                _ if self.faced().is_some_and(|faced| matches!(faced.by_hand, Some(0.0 | 1.0))) => faced,
-                Some(1.0) => format!("{faced}, while the safest raise is certain"),
-                Some(raise) => format!("{faced}, while the safest raise is {} likely", percent(raise)),
-                None => faced,
-            },
-            (Round::Cup(cup), Move::Claim(claim)) => self.claim_reason(cup, claim),
-            (Round::Cup(cup), _) => self.cup_reason(cup, mv, faced),
-        }
-    }
-
-    fn bid_reason(&self, auction: &Auction, bid: Bid) -> String {
-        let mv = Move::Bid(bid);
-        let likely = self.made(mv).map(|made| made.short_phrase()).unwrap_or_default();
-        let held = auction.count(&self.view.hand, bid.face);
-        let holding = match (held, held - self.view.hand.count(bid.face).min(held)) {
-            _ if bid.face == Bid::SUM => format!("a {held}"),
-            (0, _) => format!("no {}s", bid.face),
-            (quantity, 0) => Bid { quantity, ..bid }.words(),
-            (1, _) => "only a wild".to_owned(),
-            (quantity, wilds) => format!("{} ({wilds} wild)", Bid { quantity, ..bid }.words()),
+            (Round::Cup(cup), _) => vec![faced_sentence, self.cup_reason(cup, mv)],
         };
-        if auction.chance(&self.view.hand, bid) == 0.0 {
-            return format!("with {holding} in hand it is impossible");
-        }
-        let bluff = if self.is_bluff(mv) { " a bluff," } else { "" };
-        // A bid that was always challenged would win only as often as it is true.
-        let truth = self.made(mv).map(|made| made.chance());
-        let slips_by = self.wins(mv).zip(truth).is_some_and(|(wins, truth)| wins > truth + 0.1);
-        let more = if slips_by {
-            Some(", but it often goes unchallenged".to_owned())
-        } else {
-            pressure(auction, bid)
-        };
-        format!("with {holding} in hand it is{bluff} {likely}{}", more.unwrap_or_default())
+        sentences.into_iter().flatten().collect()
     }
 
-    fn claim_reason(&self, cup: &Cup, claim: Claim) -> String {
-        match cup.ladder().worth(&self.view.hand) {
-            Some(held) if held == claim => "that is what the cup holds".to_owned(),
-            Some(held) if held > claim => format!("the cup holds {}, so it is safe", held.words()),
-            Some(held) if Some(held) > cup.claim() => {
-                format!("it is a bluff, since the cup holds {}", held.words())
-            }
-            Some(held) => format!("the cup holds only {}, so any claim is a bluff", held.words()),
-            None => {
-                let likely =
-                    self.made(Move::Claim(claim)).map(|made| made.short_phrase()).unwrap_or_default();
-                format!("passed on unseen, it is {likely}")
-            }
+    /// A warning that the expert's move may not suit this opponent.
+    pub(crate) fn caveat(&self) -> Option<String> {
+        let other = action(self.rival_move()?);
+        Some(format!("The expert expects perfect play. Against this opponent, it may be better to {other}."))
+    }
+
+    /// What the hand does for `bid`.
+    fn support(&self, auction: &Auction, bid: Bid) -> String {
+        let holding = holding(auction, &self.view.hand, bid.face);
+        match self.is_bluff(Move::Bid(bid)) {
+            true => format!("With {holding} in hand, it is a bluff."),
+            false => format!("The hand holds {holding}."),
         }
     }
 
-    fn cup_reason(&self, cup: &Cup, mv: Move, faced: String) -> String {
-        let (ladder, hand) = (cup.ladder(), &self.view.hand);
-        let Some(standing) = cup.claim() else { return faced };
-        let beats =
-            |kept| ladder.claims().nth(standing.rung() + 1).map_or(0.0, |next| ladder.chance(&kept, next));
-        match (mv, ladder.worth(hand)) {
-            (Move::Reroll(dice), _) => {
-                format!(
-                    "that beats {} {} of the time",
-                    standing.words(),
-                    percent(beats(hand.without(&dice).unwrap_or_default()))
-                )
+    /// What `bid` does to the next player.
+    fn effect(&self, auction: &Auction, bid: Bid) -> Option<String> {
+        let Candidate { share, cost, chance, by_hand, .. } = self.candidate(Move::Bid(bid))?;
+        match self.par_wins().zip(chance) {
+            _ if by_hand == Some(0.0) => None,
+            Some((par, chance)) if share > 0.0 && par - cost > chance + SLIPS_BY => {
+                Some("It often goes unchallenged.".to_owned())
             }
+            _ => pressure(auction, bid),
+        }
+    }
+
+    /// For any move with a cup but a claim.
+    fn cup_reason(&self, cup: &Cup, mv: Move) -> Option<String> {
+        let ladder = cup.ladder();
+        let hand = &self.view.hand;
+        let standing = cup.claim()?;
+        let next = ladder.claims().nth(standing.rung() + 1);
+        let beats = |kept: Hand| percent(next.map_or(0.0, |next| ladder.chance(&kept, next)));
+        Some(match (mv, ladder.worth(hand)) {
+            (Move::Reroll(dice), _) => format!(
+                "That throw beats {claim} {chance} of the time.",
+                claim = standing.words(),
+                chance = beats(hand.without(&dice).unwrap_or_default())
+            ),
             (Move::Keep, Some(held)) if held > standing => {
-                format!("the cup holds {}, which beats the claim", held.words())
+                format!("The cup holds {held}, which beats the claim.", held = held.words())
             }
             (Move::Keep, Some(held)) => {
-                format!("the cup holds only {}, but keeping it looks strong", held.words())
+                format!("The cup holds only {held}, but keeping it looks strong.", held = held.words())
             }
-            _ if standing == ladder.top() && cup.terms().top_stakes > 1 => {
-                format!(
-                    "{faced}, and a wrong challenge costs {}",
-                    self.view.rules.about().unit.count(cup.terms().top_stakes)
-                )
-            }
+            _ if standing == ladder.top() && cup.terms().top_stakes > 1 => format!(
+                "A wrong challenge costs {stakes}.",
+                stakes = self.view.rules.about().unit.count(cup.terms().top_stakes)
+            ),
             (Move::Liar | Move::Accept, _) if cup.terms().rerolls && standing < ladder.top() => {
-                format!("{faced}, and whoever accepts must claim more")
+                "Whoever accepts must claim more.".to_owned()
             }
             _ if cup.stage() == Stage::Answer && !cup.terms().rerolls => {
-                format!(
-                    "{faced}, and a fresh roll beats it {} of the time",
-                    percent(beats(Default::default()))
-                )
+                format!("A fresh roll beats it {chance} of the time.", chance = beats(Hand::EMPTY))
             }
-            _ => faced,
-        }
+            _ => return None,
+        })
+    }
+}
+
+/// For a claim about a cup that is seen to be worth `worth`.
+fn seen_claim(cup: &Cup, worth: Claim, claim: Claim) -> String {
+    let held = worth.words();
+    match worth {
+        _ if worth == claim => "That is what the cup holds.".to_owned(),
+        _ if worth > claim => format!("The cup holds {held}, so it is safe."),
+        _ if Some(worth) > cup.claim() => format!("It is a bluff, since the cup holds {held}."),
+        _ => format!("The cup holds only {held}, so any claim is a bluff."),
     }
 }

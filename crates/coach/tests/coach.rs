@@ -95,7 +95,7 @@ fn a_cost_is_exact_only_in_a_solved_round() {
     let (solved, unsolved) = (judge("classic"), judge("sides=7"));
     assert!(solved.exact && !unsolved.exact);
     assert!(
-        solved.comment.contains("impossible") && solved.comment.contains("wins the round 0%"),
+        solved.comment.contains("impossible") && solved.comment.contains("wins the round <1%"),
         "{}",
         solved.comment
     );

@@ -56,7 +56,8 @@ impl Report {
     pub fn round(&self, at: usize) -> Vec<Row> {
         let round = &self.review.rounds[at];
         let has = |seat, hand| row(Tone::Quiet, format!("  {}  has {hand}", self.name(seat)));
-        let mut rows = vec![row(Tone::Strong, format!("Round {}", at + 1))];
+        let key = "  (chance true: on the hand → after the bidding)";
+        let mut rows = vec![vec![(Tone::Strong, format!("Round {}", at + 1)), (Tone::Quiet, key.into())]];
         rows.extend(round.notice.iter().flat_map(|notice| self.paragraph(2, Tone::Plain, notice)));
         rows.extend(round.hands.iter().map(|hand| has(hand.seat, &hand.text)));
         let column = text::widest(round.moves.iter().map(|each| &each.words)).max(12);
@@ -84,7 +85,8 @@ impl Report {
             let bluffs = rate(player.bluffs, player.bids);
             row(Tone::Quiet, format!("{} ({level}): {}. Bluffs: {bluffs}.", player.name, accuracy(player)))
         };
-        let key = "A point is 1% more chance of losing the round. A ~ marks an estimate.";
+        let key = "A point is 1% more chance of losing the round. A ~ marks an estimate; \
+                   other costs are exact against the solved strategy.";
         let mut parts = vec![[self.course(), self.paragraph(0, Tone::Plain, result)].concat()];
         parts.extend(people.iter().map(|&seat| self.card(&players[seat])));
         parts.push(bots.iter().map(bot).collect());
@@ -145,7 +147,8 @@ impl Report {
             Grade::Inaccuracy => Tone::Warning,
             Grade::Mistake | Grade::Blunder => Tone::Alarm,
         };
-        let cost = format!("{}, {}{:.0} points", grade.name(), if *exact { "" } else { "~" }, 100.0 * cost);
+        let points = (100.0 * cost).round();
+        let cost = format!("{}, {}{points} points", grade.name(), if *exact { "" } else { "~" });
         let lesson =
             [comment].into_iter().chain(better).flat_map(|text| self.paragraph(6, Tone::Plain, text));
         [vec![(Tone::Plain, line), (tone, cost)]].into_iter().chain(lesson).collect()
@@ -163,12 +166,17 @@ impl Report {
     }
 }
 
-/// The chance, to the player, of the bid that they made or answered.
+/// The chances, to the player, of the bid that they made or answered: "faced  54% →  80%".
 fn odds(each: &MoveReview) -> String {
-    let (whose, likelihood) = if each.made.is_some() { ("", &each.made) } else { ("faced ", &each.faced) };
-    let chance = likelihood.as_ref().and_then(|it| it.by_play.or(it.by_hand));
-    let bluff = if each.bluff { ", a bluff" } else { "" };
-    chance.map(|chance| format!("{whose}{} true{bluff}", percent(chance))).unwrap_or_default()
+    let (label, likelihood) = match (&each.made, &each.faced) {
+        (Some(made), _) if each.bluff => ("bluff", made),
+        (Some(made), _) => ("", made),
+        (None, Some(faced)) => ("faced", faced),
+        (None, None) => return String::new(),
+    };
+    let [by_hand, by_play] =
+        [likelihood.by_hand, likelihood.by_play].map(|it| it.map_or("-".into(), percent));
+    format!("{label:5} {by_hand:>4} → {by_play:>4}")
 }
 
 fn accuracy(player: &PlayerReview) -> String {
@@ -177,7 +185,7 @@ fn accuracy(player: &PlayerReview) -> String {
 
 fn rate(part: usize, whole: usize) -> String {
     match whole {
-        0 => "none".to_owned(),
-        _ => format!("{part} of {whole} ({})", percent(part as f64 / whole as f64)),
+        0 => "none seen".to_owned(),
+        _ => format!("{part} of {whole}"),
     }
 }

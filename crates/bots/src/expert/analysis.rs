@@ -15,6 +15,8 @@ pub struct Analysis {
     pub standing: Option<f64>,
     /// Whether the values are exact, against the solved strategy, rather than estimates.
     pub solved: bool,
+    /// Whether the shares are the solved strategy's, which the expert plays against any opponent.
+    pub solved_shares: bool,
 }
 
 /// What the expert makes of one move.
@@ -28,7 +30,7 @@ pub struct Assessment {
     /// among the others.
     pub value: f64,
     /// For a bid, a claim or an exact call, the chance that it is right, given the hand and what play has
-    /// revealed.
+    /// revealed. For a claim, 0 or 1 is proof. In an auction it may be mere rounding.
     pub truth: Option<f64>,
 }
 
@@ -74,6 +76,7 @@ impl Analyst {
         }
         (self.start, self.read) = (start, view.history.clone());
         let rated = SHIPPED.brain(view).rate(view, &self.dossier, &mut self.reading, &wanted);
+        let solved_shares = solved.is_some();
         let policy = solved.unwrap_or_else(|| shares(&rated));
         let assess = |mv: Move| {
             let (_, rating) = rated.iter().find(|(choice, _)| choice.mv == mv)?;
@@ -87,6 +90,7 @@ impl Analyst {
             moves: view.legal().into_iter().filter_map(assess).collect(),
             standing: standing.map(|(_, rating)| rating.chance.into()),
             solved: false,
+            solved_shares,
         };
         solved::refine(view, &mut analysis);
         analysis

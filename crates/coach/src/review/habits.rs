@@ -39,20 +39,8 @@ fn error(each: &MoveReview) -> Option<(Habit, f64)> {
 
 /// "Lost 5 rounds, 2 of them after an error. Costliest habit: challenging too readily."
 pub(super) fn lesson(seat: Seat, rounds: &[RoundReview]) -> String {
-    let own = |round| own_moves(round, seat);
-    let judged = rounds.iter().filter(|round| own(round).all(|each| each.judgement.is_some()));
-    let lost: Vec<&RoundReview> = judged.filter(|round| round.after[seat] < round.before[seat]).collect();
-    let erred = lost.iter().filter(|round| own(round).any(|each| error(each).is_some())).count();
-    let count = Noun { one: "round", many: "rounds" }.count(lost.len());
-    let losses = match erred {
-        _ if lost.is_empty() => None,
-        0 => Some(format!("Lost {count} with no error.")),
-        _ if erred == lost.len() => {
-            Some(format!("Lost {count}, {}after an error.", if erred > 1 { "each " } else { "" }))
-        }
-        _ => Some(format!("Lost {count}, {erred} of them after an error.")),
-    };
-    let errors: Vec<(Habit, f64)> = rounds.iter().flat_map(own).filter_map(error).collect();
+    let errors: Vec<(Habit, f64)> =
+        rounds.iter().flat_map(|round| own_moves(round, seat)).filter_map(error).collect();
     let costs = NAMES.map(|(habit, name)| {
         (name, errors.iter().filter(|error| error.0 == habit).map(|error| error.1).collect::<Vec<_>>())
     });
@@ -60,8 +48,31 @@ pub(super) fn lesson(seat: Seat, rounds: &[RoundReview]) -> String {
     // One slip is no habit.
     let worst =
         costs.iter().filter(|(_, costs)| costs.len() > 1).max_by(|a, b| total(&a.1).total_cmp(&total(&b.1)));
-    let habit = worst.map(|(name, costs)| format!("Costliest habit: {name} ({} times).", costs.len()));
-    losses.into_iter().chain(habit).collect::<Vec<_>>().join(" ")
+    let habit =
+        worst.map(|(name, costs)| format!("Costliest habit: {name} ({times} times).", times = costs.len()));
+    losses(seat, rounds, errors.len()).into_iter().chain(habit).collect::<Vec<_>>().join(" ")
+}
+
+/// How many rounds were lost, and what the player's `errors` had to do with it.
+fn losses(seat: Seat, rounds: &[RoundReview], errors: usize) -> Option<String> {
+    let lost: Vec<_> = rounds.iter().filter(|round| round.after[seat] < round.before[seat]).collect();
+    let with_a_move = |wanted: fn(&MoveReview) -> bool| {
+        lost.iter().filter(|round| own_moves(round, seat).any(wanted)).count()
+    };
+    let erred = with_a_move(|each| error(each).is_some());
+    let unjudged = with_a_move(|each| each.judgement.is_none());
+    let count = Noun { one: "round", many: "rounds" }.count(lost.len());
+    Some(match erred {
+        _ if lost.is_empty() => return None,
+        1 if lost.len() == 1 => format!("Lost {count}, after an error."),
+        _ if erred == lost.len() => format!("Lost {count}, each after an error."),
+        0 if unjudged > 0 => format!("Lost {count}, {unjudged} with moves that could not be judged."),
+        0 if errors == 0 => format!("Lost {count} with no error."),
+        0 if errors == 1 => format!("Lost {count}. The error came in another round."),
+        0 => format!("Lost {count}. The errors came in other rounds."),
+        _ if unjudged > 0 => format!("Lost {count}, at least {erred} of them after an error."),
+        _ => format!("Lost {count}, {erred} of them after an error."),
+    })
 }
 
 fn own_moves(round: &RoundReview, seat: Seat) -> impl Iterator<Item = &MoveReview> {

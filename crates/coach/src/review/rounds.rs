@@ -4,7 +4,10 @@ use liars_bots::Analyst;
 use liars_rules::{Bid, Entry, Hand, Move, Narrator, Record, Referee, Round, Seat, Step};
 
 use super::{Judgement, Review};
-use crate::position::{Likelihood, Position, as_text};
+use crate::{
+    likelihood::Likelihood,
+    position::{Position, as_text},
+};
 
 sent! {
     /// One round, with all its hands shown.

@@ -1,0 +1,84 @@
+//! Chances, and the one rule for them: 0 and 1 are only for what the player's own hand proves.
+
+use liars_rules::{Auction, Bid, Hand, capital};
+
+/// The weight kept for the bidding meaning nothing, since anyone can bid anything.
+const DOUBT: f64 = 0.1;
+
+/// The nearest that a guess comes to 0 or 1.
+const MARGIN: f64 = 0.001;
+
+/// The bidding is mentioned when it moves a chance by this much.
+const NOTABLE: f64 = 0.05;
+
+sent! {
+    /// How likely a bid or claim was to be true, to the player on turn.
+    pub struct Likelihood {
+        /// The bid or claim, in words.
+        pub words: String,
+        /// Its chance given the player's hand alone. Null for an unseen cup, unless an earlier look settles it.
+        pub by_hand: Option<f64>,
+        /// Its chance given the round's moves as well, as the expert reads them. It is 0 or 1 only where
+        /// `byHand` is.
+        pub by_play: Option<f64>,
+    }
+}
+
+impl Likelihood {
+    /// Hedges the expert's `reading` of the round, and overrules it where the hand is proof.
+    pub(crate) fn new(words: String, by_hand: Option<f64>, reading: Option<f64>) -> Likelihood {
+        let by_play = reading.map(|reading| match by_hand {
+            Some(proof) if is_proof(proof) => proof,
+            Some(by_hand) => guess(reading + DOUBT * (by_hand - reading)),
+            None => guess(reading),
+        });
+        Likelihood { words, by_hand, by_play }
+    }
+
+    /// Whether the player's hand shows it to be true, or to be false.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.by_hand.is_some_and(is_proof)
+    }
+
+    /// "Three 4s is 62% likely on this hand and 45% after the bidding."
+    pub(crate) fn sentence(&self) -> Option<String> {
+        let bid = capital(&self.words);
+        Some(match (self.by_hand, self.by_play) {
+            (Some(1.0), _) => format!("{bid} is certain on this hand."),
+            (Some(0.0), _) => format!("{bid} is impossible on this hand."),
+            (Some(hand), Some(play)) if (hand - play).abs() >= NOTABLE => format!(
+                "{bid} is {hand} likely on this hand and {play} after the bidding.",
+                hand = percent(hand),
+                play = percent(play)
+            ),
+            (Some(hand), _) => format!("{bid} is {hand} likely on this hand.", hand = percent(hand)),
+            (None, play) => format!("{bid} is {play} likely after the bidding.", play = percent(play?)),
+        })
+    }
+}
+
+/// "62%". Only what is impossible or certain is "0%" or "100%".
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".to_owned(),
+        100.0 if chance < 1.0 => ">99%".to_owned(),
+        whole => format!("{}%", whole.abs()),
+    }
+}
+
+/// A chance that rests on how others play, kept clear of certainty.
+pub(crate) fn guess(chance: f64) -> f64 {
+    chance.clamp(MARGIN, 1.0 - MARGIN)
+}
+
+pub(crate) fn is_proof(chance: f64) -> bool {
+    chance == 0.0 || chance == 1.0
+}
+
+/// The chance that `bid` is exactly right, given `hand` alone. At a large table the difference of two
+/// "at least" chances would round to 0.
+pub(crate) fn chance_exact(auction: &Auction, hand: &Hand, bid: Bid) -> f64 {
+    let spread = auction.spread(auction.total().saturating_sub(hand.known().len()), bid.face);
+    let missing = bid.quantity.checked_sub(auction.count(hand, bid.face));
+    missing.and_then(|missing| spread.get(usize::from(missing)).copied()).unwrap_or(0.0)
+}
