@@ -29,7 +29,7 @@ const OTHERS = [
     "Game: common-hand\nPlayers: A, B\nA has 12346\nA: pair\nB: accept\nB: reroll all\nB has 55552\nB: four of a kind",
     /what the cup holds/,
   ],
-  ["Game: mia\nPlayers: A, B, C\nA has 14\nA: 41\nB: 55", /Passed on unseen/],
+  ["Game: mia\nPlayers: A, B, C\nA has 14\nA: 41\nB: 55", /passed on unseen/],
 ];
 
 const coach = (page) => page.getByRole("region", { name: "The coach" });
@@ -95,6 +95,13 @@ test("a table's game can be reviewed once it is over", async ({ page, phone }) =
   await expect(page.getByRole("heading", { name: /wins the game/ })).toBeVisible();
   await expect(page.getByRole("region", { name: "Ann's report" })).toContainText("accuracy");
   await expectAccessible(page);
+  for (const [seat, reader] of [
+    ["&seat=0", "0"],
+    ["", ""],
+  ]) {
+    await early.goto(`/review?table=${table.split("/").at(-1)}&game=1${seat}`);
+    await expect(early.getByLabel("Review for")).toHaveValue(reader);
+  }
 });
 
 test("a faulty record has its line selected, and a file or the example can be opened", async ({ page }) => {
@@ -158,3 +165,125 @@ test("bills and cups have odds too", async ({ page }) => {
   await page.getByLabel("Game", { exact: true }).selectOption("mia");
   await expect(chance(page, "21")).toHaveText("6%");
 });
+
+test("the odds for another hand or other rules are taken down while an answer is awaited", async ({ page }) => {
+  await page.goto("/odds?hand=33&total=10");
+  const chances = page.getByRole("group", { name: "The chances" });
+  for (const change of [() => press(page, "Add 3"), () => page.getByLabel("Rules").selectOption("dudo")]) {
+    await expect(chances).toContainText("%");
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/api/odds?*", (route) => released.then(() => route.continue()));
+    await change();
+    await page.getByRole("radio", { checked: false }).click();
+    await expect(page.getByRole("heading", { name: "Working it out" })).toBeVisible();
+    await expect(chances).not.toContainText("%");
+    release();
+  }
+  await expect(chance(page, "2x1")).toBeVisible();
+});
+
+test("a refused option is put back to the rules that the odds are for", async ({ page }) => {
+  await page.goto("/odds?hand=33&total=10");
+  await expect(chance(page, "4x3")).toHaveText("80%");
+  await page.getByText("Options").click();
+  const option = page.locator("[name=wild-bids]");
+  const before = await option.inputValue();
+  await option.selectOption("half");
+  await expect(page.getByRole("alert")).not.toBeEmpty();
+  await expect(option).toHaveValue(before);
+  await expect(chance(page, "4x3")).toHaveText("80%");
+});
+
+const BOTH_ERR = `Game: dice
+Players: Bo, Me
+
+Bo has 22222
+Me has 22222
+Bo: seven 6s
+Me: liar
+
+Bo has 2222
+Me has 22222
+Bo: one 2
+Me: seven 6s
+Bo: liar
+
+Bo has 2222
+Me has 2222
+Me: one 2
+Bo: seven 6s
+Me: liar
+
+Bo has 222
+Me has 2222
+Bo: one 2
+Me: seven 6s
+Bo: liar`;
+
+test("a review opens on the reader's report, and walks through the reader's errors", async ({ page }) => {
+  await paste(page, BOTH_ERR);
+  await expect(page.getByRole("region", { name: "Me's report" })).toBeInViewport({ ratio: 1 });
+  const visited = new Set();
+  for (let presses = 0; presses < 5; presses++) {
+    await press(page, "Next error");
+    await expect(coach(page).getByRole("heading")).toBeInViewport();
+    await expect(coach(page).getByRole("heading")).toHaveText(/^Me /);
+    visited.add(await page.getByRole("heading", { name: /^Round/ }).textContent());
+  }
+  expect([...visited]).toEqual(expect.arrayContaining(["Round 2 of 4", "Round 4 of 4"]));
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.getByLabel("Review for").selectOption("Bo");
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Bo's report" })).toBeInViewport();
+  await press(page, "Next error");
+  await expect(coach(page).getByRole("heading")).toHaveText(/^Bo /);
+});
+
+const NAMES = "Alexandra Bartholomew Cy Dominique Ed Francesca Gus Henrietta Ivo Josephine Kit Leopold".split(" ");
+const CROWD = `Game: poker
+Players: ${NAMES.join(", ")}
+${NAMES.map((name) => `${name} has 12345678`).join("\n")}
+Alexandra: 10x5
+Bartholomew: 30x6
+Cy: liar`;
+
+/** Text under 12 px, fields under 16 px, and names or figures that are cut short. */
+const illegible = (page) =>
+  page.locator("main *:not(.unseen, option)").evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        const size = Number.parseFloat(getComputedStyle(element).fontSize);
+        const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+        if (!element.checkVisibility()) return false;
+        if (element.matches("input, select, textarea")) return size < 16;
+        const isCut = element.matches(".seats .name, td") && element.scrollWidth > element.clientWidth;
+        return isCut || (hasText && size < 12);
+      })
+      .map((element) => element.outerHTML),
+  );
+
+for (const viewport of [
+  { width: 320, height: 454 },
+  { width: 568, height: 320 },
+]) {
+  test(`the coach's pages can be read at ${viewport.width} by ${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    for (const game of ["dice", "poker", "common-hand"]) {
+      await page.goto(`/odds?game=${game}&hand=44425`);
+      await page.getByText("Options").click();
+      await expect(page.getByRole("group", { name: "The chances" })).toContainText("%");
+      expect(await illegible(page)).toEqual([]);
+      await expectAccessible(page);
+    }
+    for (const record of [BOTH_ERR, CROWD]) {
+      await paste(page, record);
+      await press(page, "Next error");
+      expect(await illegible(page)).toEqual([]);
+      await expectAccessible(page);
+    }
+  });
+}

@@ -110,7 +110,7 @@ export function chart(review, steps, go) {
 function outlook(review, line, width) {
   const path = line([review.rounds[0].outlook?.[0] ?? 0.5, ...review.rounds.map((round) => round.outlook?.[1] ?? 0.5)]);
   return {
-    title: "Chance to win",
+    title: "Chance to win with perfect play",
     scale: ["100%", "50%", "0%"],
     /** @type {(step: Step, seat: number) => string} */
     value: ({ round }, seat) => percent(Math.abs(seat - (round.outlook?.[0] ?? 0.5))),

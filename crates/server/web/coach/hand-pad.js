@@ -15,7 +15,7 @@ export class HandPad extends HTMLElement {
   #slots = el("div", { class: "slots", role: "group", "aria-label": "Your hand" });
   #prompt = el("p", { class: "muted grow" });
   #keys = el("div", { class: "keys", role: "group", "aria-label": "Add to your hand" });
-  #size = el("input", { id: "size", type: "number", inputmode: "numeric", oninput: () => this.#changed() });
+  #size = el("input", { id: "size", type: "number", inputmode: "numeric", oninput: () => this.#onchange() });
   #sizeLabel = el("label", { for: "size", class: "grow" });
   #stepper = el(
     "div",
@@ -93,11 +93,7 @@ export class HandPad extends HTMLElement {
   /** @param {number} by */
   #resize(by) {
     this.#size.stepUp(by);
-    this.#changed();
-  }
-
-  #changed() {
-    if (this.#size.value !== "") this.#onchange();
+    this.#onchange();
   }
 
   /** @param {number[]} hand */

@@ -28,6 +28,16 @@ export function heatMap(table, exactly) {
   return table.chances[0].face === null ? ladder(table, cell) : grid(table, cell);
 }
 
+/** Empties the map under `root` but keeps its frame, so that the page does not jump. @param {Element} root */
+export function blank(root) {
+  for (const cell of root.querySelectorAll("td, caption")) {
+    cell.replaceChildren();
+    cell.classList.add("cold");
+    cell.removeAttribute("title");
+    cell.removeAttribute("data-move");
+  }
+}
+
 /**
  * Quantities down and faces across. Rows that are all certain or all hopeless are cut to one at each end.
  * @param {OddsTable} table

@@ -5,9 +5,11 @@
 import { api, getCatalogue, getRules, reason } from "../lib/api.js";
 import { check, el, fill, radios } from "../lib/dom.js";
 import { HandPad } from "./hand-pad.js";
-import { heatMap } from "./heat-map.js";
+import { blank, heatMap } from "./heat-map.js";
 import { rulesPicker } from "./rules-picker.js";
 import { pageBar } from "./shared.js";
+
+const NO_ODDS = "No odds to show";
 
 const problem = el("p", { class: "problem", role: "alert" });
 const main = el("main", {}, problem);
@@ -21,13 +23,15 @@ function complain(error) {
 async function start() {
   const { games } = await getCatalogue();
   const query = new URLSearchParams(location.search);
-  /** @type {RulesInfo} */
+  /** The rules that the server last accepted. @type {RulesInfo | undefined} */
   let rules;
-  /** @type {OddsTable} */
+  /** The odds for what the controls show, once they have come. @type {OddsTable | undefined} */
   let table;
   let exactly = false;
   // Answers can overtake each other, so only the latest request's is shown.
-  let [chosen, asked] = [0, 0];
+  let latest = 0;
+  // While other rules are awaited, there is nothing to calculate with.
+  let choosing = false;
 
   const map = el("div", { class: "map", tabindex: 0, role: "group", "aria-label": "The chances" });
   const measure = radios(
@@ -38,13 +42,21 @@ async function start() {
     ],
     (value) => {
       exactly = value === "exactly";
-      fill(map, heatMap(table, exactly));
+      if (table) fill(map, heatMap(table, exactly));
     },
   );
   check(measure, "least");
   const summary = el("h2", { class: "grow", "aria-live": "polite" });
   const pad = new HandPad(update);
-  const picker = rulesPicker(games, (game, text) => choose(game, text, new URLSearchParams()).catch(complain));
+  const picker = rulesPicker(games, (game, text) => choose(game, text, new URLSearchParams()));
+
+  /** Takes down the figures, which are for another hand or other rules, and numbers the next request. */
+  function begin() {
+    table = undefined;
+    blank(map);
+    summary.textContent = "Working it out…";
+    return ++latest;
+  }
 
   /**
    * @param {string} game
@@ -52,34 +64,47 @@ async function start() {
    * @param {URLSearchParams} given a hand and a table size to start from
    */
   async function choose(game, text, given) {
-    const ticket = ++chosen;
+    const ticket = begin();
+    choosing = true;
     const about = games.find(({ name }) => name === game) ?? games[0];
     const query = new URLSearchParams({ game: about.name, rules: text, players: String(about.usualPlayers) });
-    /** @type {[RulesInfo, OddsTable]} */
-    const [found, blank] = await Promise.all([getRules(about.name, text), api(`odds?${query}`)]);
-    if (ticket !== chosen) return;
-    rules = found;
+    let refusal = "";
+    try {
+      /** @type {[RulesInfo, OddsTable]} */
+      const [found, usual] = await Promise.all([getRules(about.name, text), api(`odds?${query}`)]);
+      if (ticket !== latest) return;
+      rules = found;
+      pad.setUp(about, rules, usual, given);
+    } catch (error) {
+      if (ticket !== latest) return;
+      summary.textContent = NO_ODDS;
+      if (!rules) throw error;
+      refusal = reason(error);
+    }
+    choosing = false;
+    // After a refusal, this puts the controls back to the rules that still hold.
     picker.show(rules);
-    pad.setUp(about, rules, blank, given);
-    await update();
+    await update(refusal);
   }
 
-  async function update() {
-    const ticket = ++asked;
+  /** @param {string} [refusal] why the rules were not changed */
+  async function update(refusal = "") {
+    if (choosing || !rules) return;
+    const ticket = begin();
+    problem.textContent = refusal;
     const query = new URLSearchParams({ game: rules.game, rules: rules.text, ...pad.query });
     try {
       /** @type {OddsTable} */
       const answer = await api(`odds?${query}`);
-      if (ticket !== asked) return;
+      if (ticket !== latest) return;
       table = answer;
       history.replaceState(null, "", `?${query}`);
-      problem.textContent = "";
       summary.textContent = heading(table);
       measure.hidden = table.total === null;
       fill(map, heatMap(table, exactly));
     } catch (error) {
-      if (ticket !== asked) return;
-      // Chances for another hand would mislead.
+      if (ticket !== latest) return;
+      summary.textContent = NO_ODDS;
       fill(map);
       complain(error);
     }

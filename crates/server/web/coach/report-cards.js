@@ -8,6 +8,7 @@ import { percent } from "./shared.js";
 import { badge, flag, points } from "./steps.js";
 
 /**
+ * A card for each seat.
  * @param {Review} review
  * @param {Step[]} steps
  * @param {(among: Step[]) => void} visit goes to the next of these moves
@@ -69,24 +70,7 @@ export function reportCards(review, steps, visit) {
         ),
     );
   };
-  return el(
-    "div",
-    { class: "reports" },
-    el(
-      "div",
-      { class: "summary" },
-      el("h2", {}, review.result || "An unfinished game"),
-      el("p", { class: "muted" }, `${review.title}: ${review.rules}`),
-      review.notice && el("p", { class: "problem" }, review.notice),
-    ),
-    ...review.players.map(card),
-    el(
-      "p",
-      { class: "muted key" },
-      "Moves are judged on what the player could see. A point is 1% more chance of losing the round than the expert takes. " +
-        "It is exact where the round is solved; ~ marks an estimate.",
-    ),
-  );
+  return review.players.map(card);
 }
 
 /** @type {(name: string, part: number, whole: number) => HTMLElement[]} */
@@ -96,7 +80,7 @@ const rate = (name, part, whole) => [
     "dd",
     {},
     measured(el("span", { class: "meter" }), { p: part / (whole || 1) }),
-    whole ? `${part} of ${whole}` : "none",
+    whole ? `${part} of ${whole}` : "none seen",
   ),
 ];
 

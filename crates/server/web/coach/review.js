@@ -1,4 +1,4 @@
-// The review page: of a table's game (?table=CODE&game=N), or of a pasted record.
+// The review page: of a table's game (?table=CODE&game=N&seat=S), or of a pasted record.
 
 /** @import { Review } from "coach" */
 import { api, reason } from "../lib/api.js";

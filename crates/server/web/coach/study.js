@@ -5,7 +5,9 @@ import { button, el, fill, icon } from "../lib/dom.js";
 import { board } from "./board.js";
 import { chart } from "./chart.js";
 import { moveList } from "./move-list.js";
+import { keepReader, readerOf } from "./reader.js";
 import { reportCards } from "./report-cards.js";
+import { reports } from "./reports.js";
 import { isError, stepsOf } from "./steps.js";
 import { verdict } from "./verdict.js";
 
@@ -19,54 +21,56 @@ export class Study extends HTMLElement {
   #followers;
   #back;
   #on;
+  #reports;
+  /** The reader's errors, or everyone's for an onlooker. @type {{index: number}[]} */
+  #errors = [];
+  #nextError = button("button primary", () => this.#visit(this.#after(this.#errors)), "Next error");
 
   /** @param {Review} review one with at least one move */
   constructor(review) {
     super();
     this.#review = review;
     this.#steps = stepsOf(review);
-    /** @param {number} index */
-    const go = (index) => this.#go(index);
-    /** From far down the page, as on a phone. @param {number} index */
-    const visit = (index) => {
-      go(index);
-      this.#board.scrollIntoView({ block: "nearest" });
-    };
-    const [course, moves] = [chart(review, this.#steps, go), moveList(review, this.#steps, visit)];
+    const course = chart(review, this.#steps, (index) => this.#go(index));
+    const moves = moveList(review, this.#steps, (index) => this.#visit(index));
     this.#followers = [course, moves];
     /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
     const control = (name, label, onclick) =>
       el("button", { type: "button", class: "button", "aria-label": label, title: label, onclick }, icon(name));
     this.#back = [
       control("first", "Previous round", () => this.#turn(-1)),
-      control("back", "Previous move", () => go(this.#index - 1)),
+      control("back", "Previous move", () => this.#step(this.#index - 1)),
     ];
     this.#on = [
-      control("on", "Next move", () => go(this.#index + 1)),
+      control("on", "Next move", () => this.#step(this.#index + 1)),
       control("last", "Next round", () => this.#turn(1)),
     ];
-    const errors = this.#steps.filter((step) => isError(step.move));
-    const nextError = button("button primary", () => visit(this.#after(errors)), "Next error");
-    nextError.disabled = errors.length === 0;
+    const cards = reportCards(review, this.#steps, (among) => this.#visit(this.#after(among)));
+    this.#reports = reports(review, cards, (reader) => {
+      keepReader(reader);
+      this.#go(this.#follow(reader));
+    });
     this.tabIndex = -1;
     fill(
       this,
+      this.#reports.own,
       el(
         "div",
         { class: "centre" },
         this.#board,
-        el("nav", { class: "controls", "aria-label": "Moves" }, ...this.#back, nextError, ...this.#on),
+        el("nav", { class: "controls", "aria-label": "Moves" }, ...this.#back, this.#nextError, ...this.#on),
         course.element,
       ),
       el("div", { class: "side" }, this.#verdict, moves.element),
-      reportCards(review, this.#steps, (among) => visit(this.#after(among))),
+      this.#reports.others,
     );
   }
 
   connectedCallback() {
     addEventListener("keydown", this.#key);
     const [number, at] = location.hash.slice(1).split(".").map(Number);
-    this.#go(this.#steps.findIndex((step) => step.number === number && step.at === at - 1));
+    const start = this.#follow(readerOf(this.#review));
+    this.#go(this.#steps.find((step) => step.number === number && step.at === at - 1)?.index ?? start);
   }
 
   disconnectedCallback() {
@@ -80,19 +84,49 @@ export class Study extends HTMLElement {
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (event.shiftKey) this.#turn(step);
-    else this.#go(this.#index + step);
+    else this.#step(this.#index + step);
   };
 
-  /** The first of these after the current move, going round. @param {{index: number}[]} steps */
+  /**
+   * Makes this the review of one seat, and gives the move to open on: their first error, else their first move.
+   * @param {number | null} reader
+   */
+  #follow(reader) {
+    const own = this.#steps.filter(({ move }) => reader === null || move.seat === reader);
+    this.#errors = own.filter(({ move }) => isError(move));
+    this.#nextError.disabled = this.#errors.length === 0;
+    this.#reports.show(reader);
+    return reader === null ? 0 : ((this.#errors[0] ?? own[0])?.index ?? 0);
+  }
+
+  /** Whether the table is still out of sight below the report, as when a phone opens the page. */
+  get #isUnread() {
+    return this.#board.getBoundingClientRect().top > innerHeight / 2;
+  }
+
+  /** The first of these that the reader has not come to, going round. @param {{index: number}[]} steps */
   #after(steps) {
-    return (steps.find((step) => step.index > this.#index) ?? steps[0]).index;
+    const from = this.#isUnread ? this.#index : this.#index + 1;
+    return (steps.find((step) => step.index >= from) ?? steps[0]).index;
+  }
+
+  /** Goes to a move from the controls, which can be used at the top of the page. @param {number} index */
+  #step(index) {
+    this.#go(index);
+    if (this.#isUnread) this.#board.scrollIntoView();
+  }
+
+  /** Goes to a move from anywhere on the page. @param {number} index */
+  #visit(index) {
+    this.#step(index);
+    this.#board.scrollIntoView({ block: "nearest" });
   }
 
   /** Goes to the start of a round. @param {number} by */
   #turn(by) {
     const { number, at } = this.#steps[this.#index];
     const wanted = by < 0 && at > 0 ? number : number + by;
-    this.#go(this.#steps.find((step) => step.number >= wanted)?.index ?? Infinity);
+    this.#step(this.#steps.find((step) => step.number >= wanted)?.index ?? Infinity);
   }
 
   #saving = 0;

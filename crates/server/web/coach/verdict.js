@@ -31,7 +31,8 @@ export function verdict(review, { move }) {
           { class: "tags" },
           el("b", {}, GRADES[judgement.grade].name),
           cost !== "0" && el("span", {}, `cost ${cost} ${/^~?1$/.test(cost) ? "point" : "points"}`),
-          judgement.grade !== "forced" && el("span", { class: "tag" }, judgement.exact ? "exact" : "estimate"),
+          judgement.grade !== "forced" &&
+            el("span", { class: "tag" }, judgement.exact ? "exact against perfect play" : "estimate"),
           move.bluff && el("span", { class: "tag bluff" }, "bluff"),
         ),
       ),
@@ -47,14 +48,20 @@ export function verdict(review, { move }) {
 const columns = (...titles) =>
   el("thead", {}, el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title))));
 
-/** @param {number | null} chance */
-const gauge = (chance) =>
+/** How often the expert plays a move: a fact about the expert, and no forecast. @param {number} share */
+const frequency = (share) => ({ 0: "never", 1: "always" })[share] ?? percent(share);
+
+/**
+ * @param {number | null} chance
+ * @param {(chance: number) => string} write
+ */
+const gauge = (chance, write = percent) =>
   el(
     "td",
     {},
     chance === null
       ? "–"
-      : el("span", { class: "gauge" }, measured(el("span", { class: "meter" }), { p: chance }), percent(chance)),
+      : el("span", { class: "gauge" }, measured(el("span", { class: "meter" }), { p: chance }), write(chance)),
   );
 
 /**
@@ -69,7 +76,7 @@ function candidates(review, move, { candidates, exact }) {
       "tr",
       { class: played && "played" },
       el("th", { scope: "row" }, movePicture(review, each), played && unseen(" (played)")),
-      gauge(each.share),
+      gauge(each.share, frequency),
       el("td", {}, each.chance === null ? "" : percent(each.chance)),
       el("td", {}, points(each.cost, exact)),
     );
@@ -77,7 +84,7 @@ function candidates(review, move, { candidates, exact }) {
   return el(
     "table",
     { class: "candidates" },
-    columns("Move", "Expert plays", "True", "Cost"),
+    columns("Move", "Expert plays", "True after bidding", "Cost"),
     el("tbody", {}, ...rows),
   );
 }
