@@ -1,83 +1,20 @@
-//! Two nodes on a real PostgreSQL. These need its programs, so they run only when asked:
-//! `LIARS_PG_BIN=/usr/lib/postgresql/15/bin cargo test --test server -- --ignored`.
+//! Nodes on a real PostgreSQL.
 
 use std::{
     cell::Cell,
-    net::TcpListener,
-    os::unix::{fs::MetadataExt, process::CommandExt},
-    path::Path,
-    process::Command,
     time::{Duration, Instant},
 };
 
 use futures_util::future::join_all;
-use tempfile::TempDir;
+use serde_json::json;
 
-use crate::{harness::Server, witness::Witness};
+use crate::{
+    harness::{Client, Server},
+    postgres::{Postgres, refusal, wait_until},
+    witness::Witness,
+};
 
-/// PostgreSQL will not run as root, so root runs it as nobody.
-const NOBODY: u32 = 65534;
 const RECOVERY: Duration = Duration::from_secs(15);
-
-struct Postgres {
-    folder: TempDir,
-    port: u16,
-}
-
-impl Postgres {
-    fn start() -> Postgres {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let postgres = Postgres { folder: TempDir::new().unwrap(), port };
-        if postgres.folder.path().metadata().unwrap().uid() == 0 {
-            std::os::unix::fs::chown(&postgres.folder, Some(NOBODY), Some(NOBODY)).unwrap();
-        }
-        postgres.run(
-            "initdb",
-            &["-D", "data", "-U", "liars", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"],
-        );
-        postgres.control("start");
-        postgres
-    }
-
-    fn control(&self, action: &str) {
-        let options = format!("-p {} -h 127.0.0.1 -k ''", self.port);
-        self.run("pg_ctl", &[action, "-D", "data", "-l", "log", "-m", "immediate", "-o", &options]);
-    }
-
-    fn run(&self, program: &str, arguments: &[&str]) {
-        let programs = std::env::var("LIARS_PG_BIN").unwrap_or_default();
-        let owner = self.folder.path().metadata().unwrap();
-        let mut command = Command::new(Path::new(&programs).join(program));
-        let run = command
-            .args(arguments)
-            .current_dir(&self.folder)
-            .uid(owner.uid())
-            .gid(owner.gid())
-            .output()
-            .unwrap();
-        assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
-    }
-
-    fn url(&self, database: &str) -> String {
-        format!("postgres://liars@127.0.0.1:{}/{database}", self.port)
-    }
-
-    fn command(&self, database: &str) -> Command {
-        let mut command = Server::command(self.folder.path(), 0);
-        command.args(["--database", &self.url(database)]);
-        command
-    }
-
-    fn node(&self) -> Server {
-        Server::spawn(&mut self.command("postgres"))
-    }
-}
-
-impl Drop for Postgres {
-    fn drop(&mut self) {
-        self.control("stop");
-    }
-}
 
 /// Tables that the first node owns, with some of their players relayed through the second.
 async fn spread(owner: &Server, other: &Server) -> Vec<Witness> {
@@ -117,7 +54,8 @@ async fn survive(tables: &mut [Witness], ports: &[u16], fault: impl Future<Outpu
 #[ignore = "needs PostgreSQL"]
 async fn play_goes_on_when_the_owner_is_killed() {
     let postgres = Postgres::start();
-    let (owner, other) = (postgres.node(), postgres.node());
+    let owner = postgres.node();
+    let other = postgres.node();
     let mut tables = spread(&owner, &other).await;
     survive(&mut tables, &[owner.port, other.port], async { owner.signal("KILL") }).await;
     tables.iter().for_each(|table| table.check_records(&other));
@@ -128,11 +66,10 @@ async fn play_goes_on_when_the_owner_is_killed() {
 async fn a_node_restarted_in_place_waits_out_its_old_lease() {
     let postgres = Postgres::start();
     let node = postgres.node();
-    let (mut table, port) = (Witness::start(&node, 0).await, node.port);
+    let mut table = Witness::start(&node, 0).await;
+    let port = node.port;
     drop(node);
-    let node = Server::spawn(
-        Server::command(postgres.folder.path(), port).args(["--database", &postgres.url("postgres")]),
-    );
+    let node = Server::spawn(&mut postgres.command(&postgres.url("postgres"), port));
     survive(std::slice::from_mut(&mut table), &[port], async {}).await;
     table.check_records(&node);
 }
@@ -141,7 +78,8 @@ async fn a_node_restarted_in_place_waits_out_its_old_lease() {
 #[ignore = "needs PostgreSQL"]
 async fn a_frozen_owner_that_wakes_changes_nothing() {
     let postgres = Postgres::start();
-    let (owner, other) = (postgres.node(), postgres.node());
+    let owner = postgres.node();
+    let other = postgres.node();
     let mut tables = spread(&owner, &other).await;
     // The moves in flight stay in the frozen node's sockets, and it tries to save them when it wakes.
     survive(&mut tables, &[other.port], async { owner.signal("STOP") }).await;
@@ -158,7 +96,8 @@ async fn a_frozen_owner_that_wakes_changes_nothing() {
 #[ignore = "needs PostgreSQL"]
 async fn play_goes_on_when_postgresql_crashes_and_restarts() {
     let postgres = Postgres::start();
-    let (owner, other) = (postgres.node(), postgres.node());
+    let owner = postgres.node();
+    let other = postgres.node();
     let mut tables = spread(&owner, &other).await;
     // The first outage is shorter than a lease, and the second longer.
     for seconds in [1, 6] {
@@ -182,17 +121,89 @@ async fn a_dump_restores_and_a_newer_schema_is_refused() {
     node.signal("TERM");
     assert!(node.wait().success());
 
-    let (live, restored) = (postgres.url("postgres"), postgres.url("restored"));
+    let live = postgres.url("postgres");
+    let restored = postgres.url("restored");
     postgres.run("pg_dump", &["-Fc", "-f", "liars.dump", &live]);
     postgres.run(
         "psql",
         &["-c", "CREATE DATABASE restored", "-c", "INSERT INTO liars_migrations VALUES (1000)", &live],
     );
     postgres.run("pg_restore", &["-d", &restored, "liars.dump"]);
-    let node = Server::spawn(&mut postgres.command("restored"));
+    let node = postgres.node_at(&restored);
     table.play_on(20, &[node.port]).await;
     table.check_records(&node);
 
-    let refused = postgres.command("postgres").output().unwrap();
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("newer version"));
+    assert!(refusal(&mut postgres.command(&live, 0)).unwrap().contains("newer version"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_follows_the_server_that_takes_writes() {
+    let first = Postgres::start();
+    let second = first.standby();
+    let said = refusal(&mut first.command(&second.url("postgres"), 0)).unwrap();
+    assert!(said.contains("does not allow writes"), "{said}");
+
+    let node = first
+        .node_at(&format!("postgres://liars@127.0.0.1:{},127.0.0.1:{}/postgres", first.port, second.port));
+    let mut tables = [Witness::start(&node, 0).await];
+    let only_the_standby_answers = async {
+        first.control("stop");
+        wait_until(|| node.log().contains("does not allow writes"));
+        first.control("start");
+    };
+    survive(&mut tables, &[node.port], only_the_standby_answers).await;
+
+    let open_connections_turn_read_only = async {
+        first.sql("ALTER SYSTEM SET default_transaction_read_only = on");
+        first.sql("SELECT pg_reload_conf()");
+        wait_until(|| node.log().contains("read-only transaction"));
+        let written = first.sql("SELECT pg_current_wal_flush_lsn()");
+        wait_until(|| second.sql(&format!("SELECT pg_last_wal_replay_lsn() >= '{written}'")) == "t");
+        second.control("promote");
+    };
+    survive(&mut tables, &[node.port], open_connections_turn_read_only).await;
+    tables[0].check_records(&node);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and PgBouncer"]
+async fn play_through_pgbouncer_survives_a_crash_of_postgresql() {
+    for pool_mode in ["session", "transaction"] {
+        let postgres = Postgres::start();
+        let pooler = postgres.pooler(pool_mode);
+        let owner = postgres.node_at(&pooler.url);
+        let other = postgres.node_at(&pooler.url);
+        let mut tables = spread(&owner, &other).await;
+        assert!(!(owner.log() + &other.log()).contains("PostgreSQL"), "a statement failed");
+
+        // Nothing connects until PostgreSQL is back, or PgBouncer would wait 15 s before it tried again.
+        let nodes = [&owner, &other];
+        nodes.iter().for_each(|node| node.signal("STOP"));
+        postgres.control("restart");
+        nodes.iter().for_each(|node| node.signal("CONT"));
+        let ports = [other.port, owner.port];
+        play_on(&mut tables, &ports).await;
+        tables.iter().for_each(|table| table.check_records(&other));
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_database_is_taken_only_if_it_can_hold_every_name() {
+    let postgres = Postgres::start();
+    let create = |encoding: &str| {
+        postgres.sql(&format!("CREATE DATABASE {encoding} ENCODING '{encoding}' TEMPLATE template0"));
+        postgres.url(encoding)
+    };
+    for encoding in ["latin1", "win1252", "euc_jp"] {
+        let said = refusal(&mut postgres.command(&create(encoding), 0)).unwrap();
+        assert!(said.contains(&encoding.to_uppercase()) && said.contains("UTF8"), "{said}");
+    }
+    for encoding in ["utf8", "sql_ascii"] {
+        let node = postgres.node_at(&create(encoding));
+        let table = node.create(json!({ "name": "李雷", "game": "dice" }));
+        let host = Client::connect(node.port, &table.code, Some(&table.token)).await.unwrap();
+        assert_eq!(host.table().members[0].name, "李雷");
+    }
 }

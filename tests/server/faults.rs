@@ -15,7 +15,8 @@ use crate::{
 #[tokio::test]
 async fn every_move_shown_survives_kills_under_load() {
     let kills = std::env::var("LIARS_KILLS").map_or(5, |kills| kills.parse().unwrap());
-    let (data, mut rng) = (tempdir().unwrap(), SmallRng::seed_from_u64(1));
+    let data = tempdir().unwrap();
+    let mut rng = SmallRng::seed_from_u64(1);
     let mut server = Server::start(data.path());
     let mut tables = join_all((0..12).map(|number| Witness::start(&server, number))).await;
     for _ in 0..kills {
@@ -120,8 +121,8 @@ fn a_second_server_on_one_file_is_refused() {
 async fn a_panic_at_one_table_touches_no_other() {
     let data = tempdir().unwrap();
     let server = Server::spawn(Server::command(data.path(), 0).env("LIARS_PANIC_ON_JOIN", "Boom"));
-    let (mut hit, mut spared) =
-        (Party::start(&server, "dice", "", 2).await, Party::start(&server, "dice", "", 2).await);
+    let mut hit = Party::start(&server, "dice", "", 2).await;
+    let mut spared = Party::start(&server, "dice", "", 2).await;
     hit.step().await.unwrap();
     hit.clients[0]
         .send(&liars_table::protocol::Request::Join { name: "Boom".into(), program: false })
@@ -138,7 +139,8 @@ async fn a_panic_at_one_table_touches_no_other() {
 #[cfg(unix)]
 #[tokio::test]
 async fn sigterm_stops_cleanly_and_leaves_one_whole_file() {
-    let (data, copy) = (tempdir().unwrap(), tempdir().unwrap());
+    let data = tempdir().unwrap();
+    let copy = tempdir().unwrap();
     let mut server = Server::start(data.path());
     let mut table = Witness::start(&server, 0).await;
     table.play_on(20, &[server.port]).await;
@@ -153,9 +155,35 @@ async fn sigterm_stops_cleanly_and_leaves_one_whole_file() {
     table.check_records(&server);
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_stop_under_another_programs_read_says_whether_the_file_is_whole() {
+    for moves_since in [0, 5] {
+        let data = tempdir().unwrap();
+        let mut server = Server::start(data.path());
+        let mut table = Witness::start(&server, 0).await;
+        table.play_on(5, &[server.port]).await;
+        let reader = rusqlite::Connection::open(data.path().join("liars.db")).unwrap();
+        reader.execute_batch("BEGIN; CREATE TEMP TABLE seen AS SELECT * FROM log").unwrap();
+        table.play_on(moves_since, &[server.port]).await;
+        server.signal("TERM");
+        server.wait();
+
+        let needs_both = server.log().contains("liars.db-wal; keep the two together");
+        assert_eq!(needs_both, moves_since > 0, "{}", server.log());
+        assert_eq!(server.log().contains("\"stopped\""), !needs_both);
+        let copy = tempdir().unwrap();
+        for file in ["liars.db"].into_iter().chain(needs_both.then_some("liars.db-wal")) {
+            fs::copy(data.path().join(file), copy.path().join(file)).unwrap();
+        }
+        table.check_records(&Server::start(copy.path()));
+    }
+}
+
 #[tokio::test]
 async fn a_backup_taken_during_play_restores() {
-    let (data, backup) = (tempdir().unwrap(), tempdir().unwrap());
+    let data = tempdir().unwrap();
+    let backup = tempdir().unwrap();
     let server = Server::start(data.path());
     let mut table = Witness::start(&server, 1).await;
     table.play_on(20, &[server.port]).await;

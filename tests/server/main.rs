@@ -8,6 +8,10 @@ mod harness;
 mod http;
 mod limits;
 mod play;
+#[cfg(unix)]
+mod postgres;
 mod secrets;
 mod storage;
+#[cfg(unix)]
+mod tls;
 mod witness;

@@ -1,148 +1,47 @@
 //! Tables' logs. Each append is one JSON array of events, and appends from all tables share commits.
 
+mod backend;
+mod error;
+mod group_commit;
+mod log;
 mod postgres;
 mod sqlite;
 
-use std::{
-    cell::Cell,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
-use liars_table::{
-    Event,
-    protocol::{Code, Denied},
-};
+pub use error::StoreError;
+pub use group_commit::gather;
+use liars_table::Event;
+pub use log::{Claim, Lease, Log};
 pub use postgres::{LEASE, Node, RENEW_EVERY};
-use tokio::sync::{mpsc, oneshot};
 
-use self::{postgres::Postgres, sqlite::Sqlite};
+use self::{
+    backend::{Backend, call},
+    group_commit::GroupCommit,
+    log::Append,
+    postgres::Postgres,
+};
 use crate::{Database, code::TableCode, metrics::Metrics};
 
-/// The least time from one commit's start to the next. A commit costs as much processor time as dozens of
-/// moves, so under load they are gathered for this long; a move at a quiet server does not wait.
-const COMMIT_EVERY: Duration = Duration::from_millis(8);
-const MAX_BATCH: usize = 4096;
 /// The most old tables deleted at a time, so that a move never waits long behind them.
 const SWEEP_BATCH: u32 = 50;
 
-/// Why the database cannot be used.
-#[derive(Clone, Debug, thiserror::Error)]
-#[allow(missing_docs)]
-pub enum StoreError {
-    #[error("another server is using {0}")]
-    InUse(String),
-    #[error(
-        "{0} is damaged or is not a Liars database ({1}); it has been left as it is, so restore a backup"
-    )]
-    Damaged(String, String),
-    #[error("{0} was written by a newer version of Liars; it has been left as it is, so upgrade")]
-    Newer(String),
-    #[error("{0}")]
-    Failed(String),
-}
-
-impl StoreError {
-    fn failed(error: impl ToString) -> StoreError {
-        StoreError::Failed(error.to_string())
-    }
-}
-
-/// The cause goes to the log, and the player learns what to do.
-impl From<StoreError> for Denied {
-    fn from(error: StoreError) -> Denied {
-        tracing::error!(%error, "storage failed");
-        Denied::new(
-            Code::Unavailable,
-            "The server cannot reach its storage. Nothing is lost; try again shortly.",
-        )
-    }
-}
-
-/// The right to append to one table's log.
-#[derive(Clone, Copy)]
-pub struct Lease {
-    /// The table's number, which is safe to log. Its code would let the reader in.
-    pub table: i64,
-    epoch: i64,
-    /// Where the log ends. An append that does not start there is refused.
-    end: i64,
-}
-
-/// Who may write to a table.
-pub enum Claim {
-    Ours(Lease, Log),
-    Theirs(Node),
-    Missing,
-}
-
-/// A table's appends, oldest first.
-pub struct Log(Vec<String>);
-
-impl Log {
-    pub fn bytes(&self) -> usize {
-        self.0.iter().map(String::len).sum()
-    }
-
-    /// `None` if the log is damaged. The parser's error is dropped, since it could quote a hidden die.
-    pub fn events(&self) -> Option<Vec<Event>> {
-        self.0.iter().try_fold(Vec::new(), |mut events, body| {
-            events.extend(serde_json::from_str::<Vec<Event>>(body).ok()?);
-            Some(events)
-        })
-    }
-}
-
-struct Append {
-    lease: Lease,
-    body: String,
-    /// Whether a game is in progress after it, so that the table must be kept.
-    playing: bool,
-}
-
-/// The log's new end, or `None` if the lease no longer holds.
-type Appended = Result<Option<i64>, StoreError>;
-
-enum Backend {
-    Sqlite(Arc<Sqlite>),
-    Postgres(Box<Postgres>),
-}
-
 pub struct Store {
-    backend: Arc<Backend>,
-    appends: mpsc::UnboundedSender<(Append, oneshot::Sender<Appended>)>,
-}
-
-/// Calls the same method of either backend; SQLite's on the blocking pool.
-macro_rules! call {
-    ($backend:expr, $method:ident($($argument:expr),*)) => {
-        match &*$backend {
-            Backend::Postgres(postgres) => postgres.$method($($argument),*).await,
-            Backend::Sqlite(sqlite) => {
-                let sqlite = sqlite.clone();
-                let done = tokio::task::spawn_blocking(move || sqlite.$method($($argument),*)).await;
-                done.map_err(StoreError::failed).and_then(|done| done.map_err(StoreError::failed))
-            }
-        }
-    };
+    backend: Backend,
+    commits: GroupCommit,
 }
 
 impl Store {
     /// Opens and migrates the database. Other nodes will reach this one at `address`.
     pub async fn open(database: &Database, address: String, metrics: Metrics) -> Result<Store, StoreError> {
-        let backend = Arc::new(match database {
-            Database::Sqlite(path) => Backend::Sqlite(Sqlite::open(path)?.into()),
-            Database::Postgres(url) => Backend::Postgres(Postgres::open(url, address).await?.into()),
-        });
-        // Each table waits for its append before it makes another, which bounds this queue.
-        let (appends, queue) = mpsc::unbounded_channel();
-        tokio::spawn(commit_in_groups(backend.clone(), queue, metrics));
-        Ok(Store { backend, appends })
+        let backend = Backend::open(database, address).await?;
+        let commits = GroupCommit::start(backend.clone(), metrics);
+        Ok(Store { backend, commits })
     }
 
     /// Starts a table's log, unless its code is taken.
     pub async fn create(&self, code: TableCode, events: &[Event]) -> Result<bool, StoreError> {
-        let body = body(events);
+        let body = log::encode(events);
         call!(self.backend, create(code, body))
     }
 
@@ -166,11 +65,9 @@ impl Store {
         events: &[Event],
         playing: bool,
     ) -> Result<Option<usize>, StoreError> {
-        let (done, appended) = oneshot::channel();
-        let append = Append { lease: *lease, body: body(events), playing };
+        let append = Append { lease: *lease, body: log::encode(events), playing };
         let bytes = append.body.len();
-        self.appends.send((append, done)).map_err(StoreError::failed)?;
-        let end = appended.await.map_err(StoreError::failed)??;
+        let end = self.commits.append(append).await?;
         lease.end = end.unwrap_or(lease.end);
         Ok(end.map(|_| bytes))
     }
@@ -230,54 +127,9 @@ impl Store {
     }
 
     fn cluster(&self) -> Option<&Postgres> {
-        match &*self.backend {
+        match &self.backend {
             Backend::Postgres(postgres) => Some(postgres),
             Backend::Sqlite(_) => None,
-        }
-    }
-}
-
-fn body(events: &[Event]) -> String {
-    serde_json::to_string(events).expect("events are plain data")
-}
-
-thread_local! {
-    /// Whether the next commit is being held back.
-    static GATHERING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// For the message thread to call when it runs out of work. While the next commit is held back, a move gains
-/// nothing from being read at once, so the thread naps and takes many together, instead of being woken for each.
-pub fn gather() {
-    if GATHERING.get() {
-        std::thread::sleep(COMMIT_EVERY / 4);
-    }
-}
-
-async fn commit_in_groups(
-    backend: Arc<Backend>,
-    mut queue: mpsc::UnboundedReceiver<(Append, oneshot::Sender<Appended>)>,
-    metrics: Metrics,
-) {
-    let mut batch = Vec::new();
-    while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
-        let began = Instant::now();
-        let (appends, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-        let ends = call!(backend, append(appends));
-        metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
-        if let Err(error) = &ends {
-            tracing::error!(%error, changes = waiting.len(), "cannot save");
-            metrics.failed_saves.inc_by(waiting.len() as u64);
-        }
-        let busy = waiting.len() > 1 || !queue.is_empty();
-        for (at, table) in waiting.into_iter().enumerate() {
-            // A table that has gone no longer needs its answer.
-            let _ = table.send(ends.as_ref().map(|ends| ends[at]).map_err(StoreError::clone));
-        }
-        if busy {
-            GATHERING.set(true);
-            tokio::time::sleep_until((began + COMMIT_EVERY).into()).await;
-            GATHERING.set(false);
         }
     }
 }

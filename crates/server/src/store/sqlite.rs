@@ -33,6 +33,9 @@ const MIGRATIONS: &[&str] = &["
 /// Up to this size, every page is checked at the start. Past it, the list of tables and the log's end are.
 const FULL_CHECK_BYTES: u64 = 64 << 20;
 
+/// Within the time that the server allows itself to stop.
+const WAIT_FOR_READERS: Duration = Duration::from_secs(3);
+
 /// The ids of the rows that lead back from row `?1`.
 const CHAIN: &str = "WITH RECURSIVE chain(id, before, body) AS (
     SELECT * FROM log WHERE id = ?1
@@ -140,9 +143,20 @@ impl Sqlite {
         transaction.commit().map(|()| old.len() as u64)
     }
 
-    /// Folds the write-ahead log into the main file, so that the file alone is a whole copy.
-    pub fn close(&self) -> Result<()> {
-        lock(&self.writer).execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
+    /// Folds the write-ahead log into the main file, so that the file alone is a whole copy. SQLite cannot do
+    /// that under another program's open read, so this waits for one, and fails if it does not end.
+    pub fn close(&self) -> std::result::Result<(), StoreError> {
+        let writer = lock(&self.writer);
+        writer.busy_timeout(WAIT_FOR_READERS).map_err(StoreError::failed)?;
+        let is_whole =
+            |row: &rusqlite::Row| Ok(row.get::<_, i64>("log")? == row.get::<_, i64>("checkpointed")?);
+        if writer.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], is_whole).map_err(StoreError::failed)? {
+            return Ok(());
+        }
+        let file = writer.path().unwrap_or_default();
+        Err(StoreError::Failed(format!(
+            "another program is reading {file}, so the latest moves are only in {file}-wal; keep the two together"
+        )))
     }
 }
 
