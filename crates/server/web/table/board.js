@@ -7,6 +7,7 @@ import { faceOf } from "../games/faces.js";
 import { button, capital, el, redraw, unseen } from "../lib/dom.js";
 import { cup, dice, movePicture, readBid, SHARED_CUP } from "../lib/pieces.js";
 import { Dock } from "./dock.js";
+import { scrollIfFull } from "./fit.js";
 import { Hand } from "./hand.js";
 import { Seats } from "./seats.js";
 
@@ -33,6 +34,8 @@ export class Board extends HTMLElement {
     this.append(felt, round, this.dock);
     this.addEventListener("keydown", (event) => this.dock.press(event));
     new ResizeObserver(() => this.#showLatest()).observe(this.#trail);
+    new ResizeObserver(() => this.#fit()).observe(felt);
+    new MutationObserver(() => this.#fit()).observe(this.dock.advice, { childList: true });
   }
 
   /** @param {Play} play */
@@ -58,6 +61,13 @@ export class Board extends HTMLElement {
         : [],
     );
     this.dock.render(play);
+    this.#fit();
+  }
+
+  /** The bid, the hand and any hint take the room that they need, and the seats make do with the rest. */
+  #fit() {
+    this.#seats.fit([...this.#centre.children, this.dock.advice, ...this.#hand.children]);
+    scrollIfFull(this.dock.advice);
   }
 
   /** @param {Play} play */
@@ -88,25 +98,26 @@ customElements.define("liars-board", Board);
  */
 function centre({ game, rules, players, you }, since, holding) {
   const { history, toBeat } = game;
-  const caption = (/** @type {(Node | string)[]} */ ...parts) => el("p", { class: "caption" }, ...parts);
-  const who = (/** @type {number} */ seat) => (seat === you?.seat ? "You" : players[seat].name);
-  const does = (/** @type {number} */ seat, /** @type {string} */ verb) =>
-    `${who(seat)} ${verb}${seat === you?.seat ? "" : "s"}`;
+  const caption = (/** @type {string} */ text) => el("p", { class: "caption" }, text);
   const shared = rules.cup !== null && !holding && cup(SHARED_CUP);
   if (shared && /^(re)?roll/.test(history.at(-1)?.move ?? "roll")) shared.classList.add("shaken");
   if (toBeat === null) {
-    const opens = el("p", { class: "claim" }, does(game.opener, "open"));
-    return [el("div", { class: "to-beat" }, shared, opens), game.notice && el("p", { class: "notice" }, game.notice)];
+    const opens = game.opener === you?.seat ? "You open" : `${players[game.opener].name} opens`;
+    return [
+      el("div", { class: "to-beat" }, shared, el("p", { class: "claim" }, opens)),
+      game.notice && el("p", { class: "notice" }, game.notice),
+    ];
   }
   const said = history[toBeat];
   const faces = faceOf(rules.game).claimDice?.(said.move);
   const claim = readBid(said.move)
     ? movePicture(rules, said)
     : el("p", { class: "claim" }, capital(said.words), faces && dice(faces));
+  const mine = said.seat === you?.seat;
+  const { name } = players[said.seat];
+  const bids = mine ? `You bid ${said.words}` : `${name} bids ${said.words}`;
   return [
-    rules.cup === null
-      ? caption(`${does(said.seat, "bid")} ${said.words}`)
-      : caption(`${who(said.seat)} `, ...handling(history[toBeat - 1], said.seat), "claimed"),
+    caption(rules.cup === null ? bids : handling(mine ? "You" : name, history[toBeat - 1], said.seat)),
     el("div", { class: toBeat === history.length - 1 ? "to-beat fresh" : "to-beat" }, shared, claim),
     since && caption(since),
   ];
@@ -114,11 +125,12 @@ function centre({ game, rules, players, you }, since, holding) {
 
 /**
  * What a claimant did with the cup first, which is all that the others have to go on.
- * @type {(before: import("protocol").Said | undefined, claimant: number) => (Node | string)[]}
+ * @type {(who: string, before: import("protocol").Said | undefined, claimant: number) => string}
  */
-function handling(before, claimant) {
-  if (before && before.seat !== claimant) return ["did not look, and "];
-  if (before?.move === "keep") return ["kept every die and "];
+function handling(who, before, claimant) {
+  if (before && before.seat !== claimant) return `${who} did not look, and claimed`;
+  if (before?.move === "keep") return `${who} kept every die and claimed`;
   const thrown = before?.move.match(/\?/g)?.length;
-  return thrown ? ["rerolled ", el("b", {}, thrown === 1 ? "1 die" : `${thrown} dice`), " and "] : ["rolled and "];
+  if (!thrown) return `${who} rolled and claimed`;
+  return thrown === 1 ? `${who} rerolled 1 die and claimed` : `${who} rerolled ${thrown} dice and claimed`;
 }

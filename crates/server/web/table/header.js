@@ -56,14 +56,16 @@ export class Header extends HTMLElement {
     const counted = rules.cup === null && this.#stage.hidden;
     fill(
       this.#title,
-      `Round ${round}${rules.rounds ? `/${rules.rounds}` : ""}`,
+      rules.rounds ? `Round ${round}/${rules.rounds}` : `Round ${round}`,
       el("small", {}, counted ? `${inPlay} in play` : rules.title),
     );
-    const extras = [table.clock && `${table.clock} s a turn`, table.hints && "hints allowed"];
-    const special = this.#stage.hidden && play.game.notice;
-    const inForce = special ? [special] : [...rules.brief, face.reminder];
+    const hints = table.hints ? "hints allowed" : play.hinted && "hints were allowed";
+    const extras = [table.clock && `${table.clock} s a turn`, hints];
+    // While a reveal is on show, the game has already moved on to the next round.
+    const { notice } = this.#stage.reveal ?? play.game;
+    const inForce = notice ? [notice] : [...rules.brief, face.reminder];
     this.#rules.textContent = [...inForce, ...extras].filter(Boolean).join(" · ");
-    this.#rules.classList.toggle("special", Boolean(special));
+    this.#rules.classList.toggle("special", Boolean(notice));
   }
 
   /** @param {TableState} table */

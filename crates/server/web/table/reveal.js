@@ -22,7 +22,7 @@ export function revealScene(play) {
   const reveal = /** @type {RevealState} */ (play.game.reveal);
   const { claim, call, hands, changes } = reveal;
   const bid = readBid(claim.move);
-  const { list, places } = layOut(play, hands);
+  const { list, places } = layOut(play, hands, claim.seat);
   const found = el("b", {}, "0");
   const element = el(
     "section",
@@ -44,6 +44,7 @@ export function revealScene(play) {
       { class: "verdict" },
       el("p", { class: reveal.outcome.length > 50 ? "outcome long" : "outcome" }, reveal.outcome),
       el("p", {}, reveal.finding),
+      reveal.stakes && el("p", { class: "stakes" }, reveal.stakes),
     ),
   );
 
@@ -90,7 +91,9 @@ export function revealScene(play) {
     element,
     round: reveal.round,
     reveal,
-    told: [`${accusation(play, reveal)}.`, reveal.finding, reveal.outcome, ...shown].join(" "),
+    told: [`${accusation(play, reveal)}.`, reveal.finding, reveal.outcome, reveal.stakes, ...shown]
+      .filter(Boolean)
+      .join(" "),
     millis: READING_MS + counting,
     steps: [
       [0, (quietly) => quietly || sounds.call()],
@@ -102,12 +105,13 @@ export function revealScene(play) {
 }
 
 /** The bid and its ruling, beside the running count. @type {(rules: RulesInfo, reveal: RevealState, found: Node) => HTMLElement} */
-function tally(rules, { claim, call, callerWon }, found) {
+function tally(rules, { claim, call, callerWon, wild }, found) {
   const bid = readBid(claim.move);
   const holds = call.move === "exact" ? callerWon : !callerWon;
   const words = call.move === "exact" ? ["Not exact", "Exact"] : ["A lie", "True"];
   const ruling = call.move !== "concede" && el("span", { class: `ruling ${holds}` }, words[Number(holds)]);
   const face = bid && bid.face !== SUM ? [el("small", {}, "×"), piece(rules, bid.face)] : [];
+  const counting = wild === null || wild === bid?.face ? "Found" : `Found, ${wild}s\u00a0wild`;
   return el(
     "div",
     { class: "tally" },
@@ -118,17 +122,26 @@ function tally(rules, { claim, call, callerWon }, found) {
       movePicture(rules, { ...claim, words: capital(claim.words) }),
       ruling,
     ),
-    bid && el("p", { class: "found" }, el("small", {}, "Found "), el("span", { class: "move" }, found, ...face)),
+    bid && el("p", { class: "found" }, el("small", {}, `${counting} `), el("span", { class: "move" }, found, ...face)),
   );
 }
 
 /** "Bob doubts Ann". @type {(play: Play, reveal: RevealState) => string} */
 function accusation({ players, you }, { claim, call, changes }) {
-  const [caller, claimant] = [call, claim].map(({ seat }) => (seat === you?.seat ? "you" : players[seat].name));
-  if (changes.length > 2 && changes.every(Boolean) && call.move === "liar") return `Everyone doubts ${claimant}`;
-  const [plural, singular] = { liar: ["doubt", "doubts"], concede: ["give in to", "gives in to"] }[call.move] ?? [
-    "call it on",
-    "calls it on",
-  ];
-  return call.seat === you?.seat ? `You ${plural} ${claimant}` : `${caller} ${singular} ${claimant}`;
+  const caller = players[call.seat].name;
+  const claimant = players[claim.seat].name;
+  const byYou = call.seat === you?.seat;
+  const onYou = claim.seat === you?.seat;
+  if (call.move === "concede") {
+    if (byYou) return `You give in to ${claimant}`;
+    return onYou ? `${caller} gives in to you` : `${caller} gives in to ${claimant}`;
+  }
+  if (call.move === "exact") {
+    if (byYou) return `You call it on ${claimant}`;
+    return onYou ? `${caller} calls it on you` : `${caller} calls it on ${claimant}`;
+  }
+  if (changes.length > 2 && changes.every(Boolean))
+    return onYou ? "Everyone doubts you" : `Everyone doubts ${claimant}`;
+  if (byYou) return `You doubt ${claimant}`;
+  return onYou ? `${caller} doubts you` : `${caller} doubts ${claimant}`;
 }

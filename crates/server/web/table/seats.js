@@ -1,13 +1,16 @@
 // The players around the table, from the viewer's left.
 
-/** @import { RulesInfo } from "protocol" */
+/** @import { GameState, RulesInfo, Said } from "protocol" */
 /** @import { Play } from "../net/session.js" */
 import { faceOf } from "../games/faces.js";
 import { el, icon, measured, redraw, unseen } from "../lib/dom.js";
 import { cup, medal, movePicture, scoreText } from "../lib/pieces.js";
+import { collide, firstThatFits, overflows, scrollIfFull } from "./fit.js";
 
 /** The most counters that are shown one by one. */
 const IN_A_ROW = 5;
+/** How the seats can be arranged, roomiest first. styles/seats.css and styles/wide.css draw them. */
+const ARRANGEMENTS = ["ring", "rows", "plates"];
 
 export class Seats extends HTMLElement {
   #list = el("ol", { "aria-label": "Players" });
@@ -34,7 +37,7 @@ export class Seats extends HTMLElement {
     for (const { seat, item, badge, score, said } of this.#seats) {
       const member = table.members.find(({ id }) => id === players[seat].member);
       const status = !member || member.minded ? "minded" : member.bot ? "bot" : member.present ? "" : "away";
-      const last = game.history.findLast((step) => step.seat === seat);
+      const last = lastWord(game, seat);
       item.ariaCurrent = game.turn === seat ? "true" : null;
       item.dataset.status = status;
       item.classList.toggle("out", rules.rounds === null && game.scores[seat] === 0);
@@ -49,9 +52,33 @@ export class Seats extends HTMLElement {
       redraw(said, last, () => [last && movePicture(rules, brief(rules, last))]);
     }
   }
+
+  /**
+   * Takes the roomiest arrangement that keeps clear of everything else on the table.
+   * @param {Element[]} others
+   */
+  fit(others) {
+    const seats = [...this.#list.children];
+    firstThatFits(
+      ARRANGEMENTS,
+      (arrangement) => this.setAttribute("data-arrangement", arrangement),
+      () => !overflows(this.#list) && !collide([...seats, ...others]),
+    );
+    // On the viewer's own turn, the last seat is the one that has just moved.
+    scrollIfFull(this.#list, seats.find((seat) => seat.ariaCurrent) ?? seats.at(-1));
+  }
 }
 
 customElements.define("liars-seats", Seats);
+
+/**
+ * A seat's latest move, unless it doubted a bid that has since been raised.
+ * @type {(game: GameState, seat: number) => Said | undefined}
+ */
+function lastWord({ history, toBeat }, seat) {
+  const at = history.findLastIndex((said) => said.seat === seat);
+  return at < (toBeat ?? 0) && history[at]?.move === "liar" ? undefined : history[at];
+}
 
 /** @type {(play: Play, seat: number, place: number) => {seat: number} & Record<"item" | "badge" | "score" | "said", HTMLElement>} */
 function seatParts({ players, rules }, seat, place) {

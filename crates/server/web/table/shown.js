@@ -5,17 +5,22 @@
 import { faceOf } from "../games/faces.js";
 import { el, measured } from "../lib/dom.js";
 import { bill, cup, dice, SHARED_CUP, serial } from "../lib/pieces.js";
+import { firstThatFits, overflows, scrollIfFull } from "./fit.js";
 
 /** The most bills that there is room to show whole. */
 const WHOLE_BILLS = 4;
 const IN_A_LINE = 6;
+/** A die's side or a digit's height, in rem, down to the least that can be read. */
+const DIE_SIZES = [4.25, 3.75, 3.25, 2.9, 2.6, 2.3, 2, 1.75, 1.5, 1.3, 1.15, 1.05, 0.95];
+const DIGIT_SIZES = [1.7, 1.5, 1.35, 1.2, 1.1, 1, 0.9, 0.8];
 
 /**
  * Lays the hands out, each under its cup until the list gets the class `lifted`.
  * @param {Play} play
  * @param {Pick<Shown, "seat" | "faces">[]} hands
+ * @param {number} [inQuestion] the seat to keep in view, if they do not all fit
  */
-export function layOut({ rules, players, you }, hands) {
+export function layOut({ rules, players, you, game }, hands, inQuestion = game.opener) {
   const paper = hands.length <= WHOLE_BILLS ? bill : serial;
   const places = hands.map(({ seat, faces }, index) => {
     const hand = rules.bills ? paper(faces) : dice(faceOf(rules.game).arrange?.(faces) ?? faces);
@@ -30,29 +35,28 @@ export function layOut({ rules, players, you }, hands) {
     measured(item, { place: index });
     return { seat, item, tag, pieces: [...hand.querySelectorAll(".die, .serial > span")] };
   });
-  const list = el("ul", { class: "hands" }, ...places.map(({ item }) => item));
+  const list = el("ul", { class: "hands", "aria-label": "Hands" }, ...places.map(({ item }) => item));
   const longest = Math.max(...hands.map(({ faces }) => faces.length));
   const lines = rules.bills ? 1 : Math.ceil(longest / IN_A_LINE);
-  const across = Math.ceil(longest / lines);
-  const [aspect, tallest] = !rules.bills ? [across / lines, 76] : paper === bill ? [2.4, 122] : [6, 76];
-  const columns = bestColumns(hands.length, aspect, tallest);
-  return { list: measured(list, { columns, rows: Math.ceil(hands.length / columns), lines, across }), places };
+  measured(list, { across: Math.ceil(longest / lines) });
+  const important = places.find(({ seat }) => seat === inQuestion)?.item;
+  keepFitted(list, rules.bills ? DIGIT_SIZES : DIE_SIZES, important);
+  return { list, places };
 }
 
 /**
- * The number of columns in which the hands come out largest, going by the stage's rough size. `tallest` is
- * the most pixels that styles/stage.css gives a hand.
- * @type {(hands: number, aspect: number, tallest: number) => number}
+ * Draws the hands as large as they fit, whenever the screen turns or a tag is added.
+ * @type {(list: HTMLElement, sizes: number[], important?: Element) => void}
  */
-function bestColumns(hands, aspect, tallest) {
-  const sideways = innerHeight < 512 && innerWidth > innerHeight;
-  const [width, height] = sideways
-    ? [innerWidth * 0.42, innerHeight - 100]
-    : [Math.min(innerWidth - 40, 800), innerHeight - 350];
-  const size = (/** @type {number} */ columns) =>
-    Math.min((width / columns - 20) / aspect, height / Math.ceil(hands / columns) - 28, tallest);
-  // Where it is close, side by side looks more like a table than one long list does.
-  const better = (/** @type {number} */ columns, /** @type {number} */ best) =>
-    size(columns) > size(best) * (hands > 4 ? 0.9 : 1);
-  return [2, 3].reduce((best, columns) => (better(columns, best) ? columns : best), 1);
+function keepFitted(list, sizes, important) {
+  const fit = () => {
+    firstThatFits(
+      sizes,
+      (size) => measured(list, { size }),
+      () => !overflows(list),
+    );
+    scrollIfFull(list, important);
+  };
+  new ResizeObserver(fit).observe(list, { box: "border-box" });
+  new MutationObserver(fit).observe(list, { childList: true, subtree: true });
 }
