@@ -1,0 +1,136 @@
+use std::{borrow::Cow, fmt};
+
+use crate::catalogue;
+
+/// A sentence or a name in the catalogue, with its values. `Display` gives it in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub(crate) id: Cow<'static, str>,
+    pub(crate) values: Vec<(&'static str, Value)>,
+}
+
+/// What a message's variable holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A whole number, which can choose a plural.
+    Number(i64),
+    /// A user's text, or a key that chooses a wording.
+    Text(Cow<'static, str>),
+    /// A name that is itself in the catalogue, such as a bid's.
+    Message(Message),
+}
+
+impl Message {
+    /// [`say!`](crate::say) is the short way to write this.
+    pub fn new(id: impl Into<Cow<'static, str>>, values: Vec<(&'static str, Value)>) -> Message {
+        Message { id: id.into(), values }
+    }
+
+    /// "Ann, Bob and Cy".
+    pub fn and(items: impl IntoIterator<Item = impl ToValue>) -> Value {
+        list("list-and", items)
+    }
+
+    /// "Ann, Bob or Cy".
+    pub fn or(items: impl IntoIterator<Item = impl ToValue>) -> Value {
+        list("list-or", items)
+    }
+
+    /// Whether the catalogue has it.
+    pub fn exists(&self) -> bool {
+        catalogue::has(&self.id)
+    }
+}
+
+fn list(last_joint: &'static str, items: impl IntoIterator<Item = impl ToValue>) -> Value {
+    let mut items: Vec<Value> = items.into_iter().map(|item| item.to_value()).collect();
+    let Some(last) = items.pop() else { return Value::Text("".into()) };
+    let join = |id, first, next| Value::Message(Message::new(id, vec![("first", first), ("next", next)]));
+    match items.into_iter().reduce(|first, next| join("list-comma", first, next)) {
+        Some(others) => join(last_joint, others, last),
+        None => last,
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&catalogue::render(self))
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Value::Number(number) => number.fmt(f),
+            Value::Text(text) => text.fmt(f),
+            Value::Message(message) => message.fmt(f),
+        }
+    }
+}
+
+impl From<Message> for String {
+    fn from(message: Message) -> String {
+        catalogue::render(&message).into_owned()
+    }
+}
+
+/// Anything that a message's variable can hold.
+pub trait ToValue {
+    /// Its value there.
+    fn to_value(&self) -> Value;
+}
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl ToValue for $type {
+            fn to_value(&self) -> Value {
+                Value::Number(*self as i64)
+            }
+        }
+    )*};
+}
+
+numbers!(u8, u16, u32, u64, usize, i32, i64);
+
+/// The key `yes` or `no`.
+impl ToValue for bool {
+    fn to_value(&self) -> Value {
+        Value::Text(if *self { "yes" } else { "no" }.into())
+    }
+}
+
+impl ToValue for str {
+    fn to_value(&self) -> Value {
+        Value::Text(self.to_owned().into())
+    }
+}
+
+impl ToValue for String {
+    fn to_value(&self) -> Value {
+        self.as_str().to_value()
+    }
+}
+
+impl ToValue for Message {
+    fn to_value(&self) -> Value {
+        Value::Message(self.clone())
+    }
+}
+
+impl ToValue for Value {
+    fn to_value(&self) -> Value {
+        self.clone()
+    }
+}
+
+impl<T: ToValue + ?Sized> ToValue for &T {
+    fn to_value(&self) -> Value {
+        T::to_value(self)
+    }
+}
+
+impl<T: ToValue + ?Sized> ToValue for Box<T> {
+    fn to_value(&self) -> Value {
+        T::to_value(self)
+    }
+}
