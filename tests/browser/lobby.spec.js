@@ -30,7 +30,7 @@ test("house rules are explained, refused when senseless, seen by guests and reme
   await expect(page.getByLabel("Raising")).toHaveValue("any-face");
 
   await page.getByLabel("Raising").selectOption("climb");
-  await expect(page.getByRole("alert")).toContainText("any-face");
+  await expect(page.getByRole("alert")).toContainText('needs "Raising: Any face"');
   await expect(page.getByLabel("Raising")).toHaveValue("any-face");
 
   await page.getByText("House rules").click();

@@ -63,7 +63,7 @@ impl Table {
         if seq != self.state.seq {
             return Err(Denied::new(Code::Stale, "That move answers a state that has passed."));
         }
-        let mv = play.game.read_move(seat, text).map_err(Denied::refused)?;
+        let mv = play.game.read_move(seat, text).map_err(|refusal| Denied::refused(refusal.in_labels()))?;
         self.play(Step { seat, mv }, now, rng);
         self.take_back(member, now)
     }
@@ -150,7 +150,7 @@ impl Table {
 
     pub(super) fn why(&self, member: MemberId, text: String) -> Result<Reply, Denied> {
         let (play, seat) = self.seat_of(member)?;
-        let reason = play.game.read_move(seat, &text).err().map(|refusal| refusal.to_string());
+        let reason = play.game.read_move(seat, &text).err().map(|refusal| refusal.in_labels());
         Ok(Reply::Asker(Update::Why { text, reason }))
     }
 

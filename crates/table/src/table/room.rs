@@ -169,6 +169,9 @@ impl Room {
         if name.chars().count() > MAX_NAME_CHARS {
             return Err(Denied::refused(format!("A nickname has at most {MAX_NAME_CHARS} characters.")));
         }
+        if self.holder(key).is_some_and(|member| member.name.0 == name) {
+            return Ok(());
+        }
         if self.members.iter().any(|member| Some(member.id) != id && member.name.0.clashes(&name)) {
             return Err(Denied::refused(format!(
                 "Someone here is already called {name}. Pick another name."
@@ -313,5 +316,5 @@ impl Room {
 }
 
 fn read_rules(game: &str, text: &str) -> Result<Rules, Denied> {
-    liars_rules::game(game).and_then(|game| Rules::parse(game, text)).map_err(Denied::refused)
+    Rules::named(game, text).map_err(|error| Denied::refused(error.in_labels()))
 }
