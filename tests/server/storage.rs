@@ -85,7 +85,7 @@ async fn games_end_at_the_quota_but_those_in_progress_are_played_out() {
     loop {
         assert!(stored_bytes(data.path()) < QUOTA, "the address was never refused");
         let next = party.clients[0].seq() + 1;
-        party.clients[0].send_text(r#"{"type": "start"}"#).await.unwrap();
+        party.clients[0].send(&Request::START).await.unwrap();
         if party.clients[0].reach(next).await.is_none() {
             break;
         }
@@ -93,6 +93,6 @@ async fn games_end_at_the_quota_but_those_in_progress_are_played_out() {
         party.finish().await;
     }
     unfinished.finish().await;
-    unfinished.clients[0].send_text(r#"{"type": "start"}"#).await.unwrap();
+    unfinished.clients[0].send(&Request::START).await.unwrap();
     assert!(unfinished.clients[0].refusal().await.message.contains("Too many games"));
 }

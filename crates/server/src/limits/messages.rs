@@ -9,9 +9,9 @@ use super::rate::{Rate, RateLimit};
 const MESSAGES: Rate = Rate { burst: 60.0, per_second: 10.0 };
 /// How far past its allowance a client can go, being refused, before it is dropped.
 const OVERDRAFT: f64 = -60.0;
-/// How many reactions are acted on, and how many hints.
+/// How many of each kind of tap are answered.
 const ANSWERED_TAPS: Rate = Rate { burst: 12.0, per_second: 2.0 };
-/// More reactions and hints than two thumbs or a held key can ask for.
+/// More taps than two thumbs or a held key can make.
 const ALL_TAPS: Rate = Rate { burst: 500.0, per_second: 50.0 };
 
 /// What to do with a message.
@@ -23,11 +23,13 @@ pub enum Verdict {
     Disconnect,
 }
 
-/// People mash reactions and Hint, so those have allowances of their own and never cost a move its place.
+/// Reactions, hints and the list of past games take one tap each, and are costly to answer. People mash them,
+/// so they have allowances of their own and never cost a move its place.
 pub struct MessageLimit {
     messages: RateLimit,
     reactions: RateLimit,
     hints: RateLimit,
+    evenings: RateLimit,
     taps: RateLimit,
 }
 
@@ -37,6 +39,7 @@ impl MessageLimit {
             messages: RateLimit::new(MESSAGES, now),
             reactions: RateLimit::new(ANSWERED_TAPS, now),
             hints: RateLimit::new(ANSWERED_TAPS, now),
+            evenings: RateLimit::new(ANSWERED_TAPS, now),
             taps: RateLimit::new(ALL_TAPS, now),
         }
     }
@@ -46,6 +49,7 @@ impl MessageLimit {
         let answered = match request {
             Some(Request::React { .. }) => &mut self.reactions,
             Some(Request::Hint) => &mut self.hints,
+            Some(Request::Evening) => &mut self.evenings,
             _ => {
                 return match self.messages.add(-1.0, now) {
                     ..OVERDRAFT => Verdict::Disconnect,
@@ -67,7 +71,8 @@ impl MessageLimit {
     pub fn credit_turn(&mut self, now: Instant) {
         self.messages.add(4.0, now);
         self.hints.add(1.0, now);
-        self.taps.add(1.0, now);
+        self.evenings.add(1.0, now);
+        self.taps.add(2.0, now);
     }
 }
 
@@ -79,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_key_held_down_for_an_hour_costs_no_other_message() {
-        for request in [Request::React { reaction: 0 }, Request::Hint] {
+        for request in [Request::React { reaction: 0 }, Request::Hint, Request::Evening] {
             let mut now = Instant::now();
             let mut limit = MessageLimit::new(now);
             for _ in 0..3600 {

@@ -36,11 +36,12 @@ impl Purpose {
             Request::Move { .. }
             | Request::Back
             | Request::Leave
+            | Request::End
             | Request::Mind { .. }
             | Request::Remove { .. } => Purpose::Play,
             Request::Start { .. } => Purpose::Start,
             _ if member().is_none() => Purpose::Join,
-            _ if member() == table.table_state().host => Purpose::Setup,
+            _ if member() == table.table_state().owner => Purpose::Setup,
             _ => Purpose::Edit,
         })
     }
@@ -134,7 +135,12 @@ impl LogSize {
 fn is_of_a_game(event: &Event) -> bool {
     matches!(
         event,
-        Event::Start { .. } | Event::Secret(..) | Event::Deal(..) | Event::Roll(..) | Event::Move(..)
+        Event::Start { .. }
+            | Event::Secret(..)
+            | Event::Deal(..)
+            | Event::Roll(..)
+            | Event::Move(..)
+            | Event::End
     )
 }
 
