@@ -47,7 +47,8 @@ pub async fn seat(server: &Server, count: usize) -> Vec<Party> {
 }
 
 pub async fn run(tables: Vec<Party>, pace: Pace, length: Duration) -> (Vec<Party>, Measured) {
-    let (start, count) = (Instant::now(), tables.len() as u32);
+    let start = Instant::now();
+    let count = tables.len() as u32;
     let play = |(place, mut table): (u32, Party)| async move {
         let mut latencies = Vec::new();
         for turn in 0.. {

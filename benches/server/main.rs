@@ -41,26 +41,26 @@ async fn moves() -> (f64, f64) {
     let data = data();
     let server = Server::start(data.path());
     let (tables, _) = run(seat(&server, 250).await, Pace::FlatOut, WARM_UP).await;
-    let (before, _) = server.usage();
+    let before = server.usage().cpu_seconds;
     let (_tables, flat_out) = run(tables, Pace::FlatOut, 2 * PHASE).await;
     let moves = flat_out.latencies.len() as f64;
-    (moves / (server.usage().0 - before), moves / flat_out.seconds)
+    (moves / (server.usage().cpu_seconds - before), moves / flat_out.seconds)
 }
 
 async fn speed() -> Value {
     let (moves_per_cpu_second, moves_per_second) = moves().await;
     let data = data();
     let server = Server::start(data.path());
-    let (_, empty) = server.usage();
+    let empty = server.usage().resident_kib;
     let tables = seat(&server, 1000).await;
-    let seated = (server.usage().1 - empty) / 4000.0;
+    let seated = (server.usage().resident_kib - empty) / 4000.0;
     let (tables, _) = run(tables, Pace::FlatOut, WARM_UP).await;
     let (_tables, paced) = run(tables, Pace::PerSecond(500), PHASE).await;
     json!({
         "moves_per_cpu_second": moves_per_cpu_second.round(),
         "moves_per_second": moves_per_second.round(),
         "kib_per_player": rounded(seated),
-        "kib_per_player_after_play": rounded((server.usage().1 - empty) / 4000.0),
+        "kib_per_player_after_play": rounded((server.usage().resident_kib - empty) / 4000.0),
         "p50_ms": rounded(paced.percentile_ms(0.5)),
         "p99_ms": rounded(paced.percentile_ms(0.99)),
     })
@@ -70,11 +70,14 @@ async fn soak() -> Value {
     let data = data();
     let server = Server::start(data.path());
     let mut tables = seat(&server, 4000).await;
-    let (mut resident_mib, mut moves, mut worst_p99) = (Vec::new(), 0, 0.0f64);
+    let mut resident_mib = Vec::new();
+    let mut moves = 0;
+    let mut worst_p99 = 0.0f64;
     for minute in 1..=10 {
         let measured;
         (tables, measured) = run(tables, Pace::PerSecond(2000), Duration::from_secs(60)).await;
-        let (mib, p99) = (rounded(server.usage().1 / 1024.0), measured.percentile_ms(0.99));
+        let mib = rounded(server.usage().resident_kib / 1024.0);
+        let p99 = measured.percentile_ms(0.99);
         eprintln!("minute {minute}: {mib} MiB, p99 {p99:.1} ms");
         resident_mib.push(mib);
         moves += measured.latencies.len();

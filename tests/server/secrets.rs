@@ -11,7 +11,8 @@ use crate::harness::{Client, Party, Server};
 
 /// Copies the database with every face of `seat`'s last roll changed.
 fn change_rolls(from: &Path, to: &Path, seat: usize) {
-    let (from, to) = (from.join("liars.db"), to.join("liars.db"));
+    let from = from.join("liars.db");
+    let to = to.join("liars.db");
     rusqlite::Connection::open(from).unwrap().execute("VACUUM INTO ?", [to.to_str()]).unwrap();
     let database = rusqlite::Connection::open(to).unwrap();
     let (id, body): (i64, String) = database
@@ -71,7 +72,8 @@ async fn overhear(
 #[tokio::test]
 async fn changing_hidden_dice_changes_no_byte_that_others_get() {
     for game in liars_rules::GAMES {
-        let (data, changed) = (tempdir().unwrap(), tempdir().unwrap());
+        let data = tempdir().unwrap();
+        let changed = tempdir().unwrap();
         let mut party = Party::start(&Server::start(data.path()), game.about().name, "", 2).await;
         let opener = party.clients[0].game().turn.unwrap();
         let (_, opening) = party.on_turn().unwrap();

@@ -43,7 +43,8 @@ impl Witness {
 
     /// Reconnects everyone, each to the next of `ports` that answers, and checks that nothing has gone back.
     pub async fn reconnect(&mut self, ports: &[u16]) {
-        let (deadline, mut ports) = (Instant::now() + Duration::from_secs(60), ports.iter().cycle());
+        let deadline = Instant::now() + Duration::from_secs(60);
+        let mut ports = ports.iter().cycle();
         for old in &mut self.party.clients {
             let new = loop {
                 assert!(Instant::now() < deadline, "the table did not come back");
@@ -82,11 +83,8 @@ impl Witness {
     pub fn check_records(&self, server: &Server) {
         let mut stored = vec![None];
         for game in 1.. {
-            // Each party downloads as another address, to stay within the allowance.
-            let from = format!("203.0.113.{}", rand::random::<u8>());
             let path = format!("/api/tables/{}/record?game={game}", self.party.code);
-            let (200, text) = crate::harness::http(server.port, &path, &[("x-forwarded-for", &from)], None)
-            else {
+            let (200, text) = server.get(&path) else {
                 break;
             };
             let record: Record = text.parse().unwrap();

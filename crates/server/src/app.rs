@@ -3,11 +3,10 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 use tokio::sync::Semaphore;
 
 use crate::{
-    config::Config,
-    hall::Hall,
-    limits::Limits,
+    config::{Config, lan_address},
+    limits::{Limits, MAX_UNREAD_BYTES_IN_ALL},
     metrics::Metrics,
-    store::{self, Store},
+    store::{Store, StoreError},
     workers::WorkerPool,
 };
 
@@ -17,7 +16,6 @@ pub struct App {
     /// The address that other machines on the network can reach, if the server listens there.
     pub lan: Option<SocketAddr>,
     pub store: Store,
-    pub hall: Hall,
     pub limits: Arc<Limits>,
     pub metrics: Metrics,
     /// For bots and hints.
@@ -31,24 +29,22 @@ pub struct App {
 }
 
 impl App {
-    /// Renews this node's lease. Once it has lapsed, other nodes may have taken any table, so all are closed.
-    pub async fn keep_lease(&self) {
-        let mut renewed = tokio::time::Instant::now();
-        loop {
-            tokio::time::sleep(store::RENEW_EVERY).await;
-            let renewal = self
-                .store
-                .renew()
-                .await
-                .inspect_err(|error| tracing::warn!(%error, "cannot renew the lease"));
-            if renewal.is_ok() {
-                renewed = tokio::time::Instant::now();
-            }
-            if matches!(renewal, Ok(false)) || renewed.elapsed() > store::LEASE {
-                tracing::warn!("the lease lapsed; closing every table");
-                self.hall.ask_all_to_close();
-            }
-        }
+    /// Opens the database, for a server that is listening at `address`.
+    pub async fn open(config: Config, address: SocketAddr) -> Result<App, StoreError> {
+        let lan = lan_address(address);
+        let advertised = config.advertise.clone().unwrap_or_else(|| lan.unwrap_or(address).to_string());
+        let metrics = Metrics::default();
+        Ok(App {
+            lan,
+            store: Store::open(&config.database, advertised, metrics.clone()).await?,
+            limits: Arc::new(Limits::new(&config)),
+            metrics,
+            bot_workers: WorkerPool::new(std::thread::available_parallelism().map_or(1, usize::from)),
+            slow_workers: WorkerPool::new(1),
+            quick_workers: WorkerPool::new(1),
+            unread_answers: Arc::new(Semaphore::new(MAX_UNREAD_BYTES_IN_ALL)),
+            config,
+        })
     }
 
     /// Forgets quiet addresses, and deletes tables that have outlived their keep.

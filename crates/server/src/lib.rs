@@ -1,7 +1,8 @@
 //! The Liars site: static pages, a small HTTP API, and a task for each open table.
 //!
-//! A move goes one way: a `socket`, its table's task in `hall`, the rules in [`liars_table::Table`], the group commit in
-//! `store`, and only then everyone's sockets.
+//! Modules depend one way: `http` on `tables`, both on `socket` and `app`, and `app` on `store`, `limits` and
+//! `workers`. A move goes from a `socket` to its table's task, through the rules in [`liars_table::Table`] and
+//! the group commit in `store`, and only then to everyone's sockets.
 //!
 //! ```
 //! use liars_server::{Config, Database, Server};
@@ -19,14 +20,14 @@ mod app;
 mod client;
 mod code;
 mod config;
-mod hall;
 mod http;
 mod limits;
 mod metrics;
 mod origin;
+mod shutdown;
 mod socket;
-mod stop;
 mod store;
+mod tables;
 mod workers;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
@@ -35,11 +36,9 @@ pub use config::{Config, Database};
 pub use ipnet::IpNet;
 pub use origin::{Origin, OriginError};
 pub use store::StoreError;
-use tokio::{net::TcpListener, runtime::Runtime, sync::Semaphore};
+use tokio::{net::TcpListener, runtime::Runtime};
 
-use crate::{
-    app::App, hall::Hall, limits::Limits, metrics::Metrics, stop::Stop, store::Store, workers::WorkerPool,
-};
+use crate::{app::App, shutdown::ShutdownSignal, tables::OpenTables};
 
 /// Why a server cannot start.
 #[derive(Debug, thiserror::Error)]
@@ -59,7 +58,7 @@ pub struct Server {
     app: Arc<App>,
     address: SocketAddr,
     listener: TcpListener,
-    stop: Stop,
+    shutdown: ShutdownSignal,
 }
 
 impl Server {
@@ -72,31 +71,15 @@ impl Server {
             .enable_all()
             .on_thread_park(store::gather)
             .build()?;
-        let (app, address, listener, stop) = runtime.block_on(async {
-            let listener = listen(config.listen)?;
-            let address = listener.local_addr()?;
-            let lan = config::lan_address(address);
-            let advertised = config.advertise.clone().unwrap_or_else(|| lan.unwrap_or(address).to_string());
-            let metrics = Metrics::default();
-            let store = Store::open(&config.database, advertised, metrics.clone()).await?;
-            if let Some(address) = config.metrics {
-                tokio::spawn(metrics.clone().serve(listen(address)?));
-            }
-            let app = App {
-                lan,
-                store,
-                metrics,
-                hall: Hall::default(),
-                limits: Arc::new(Limits::new(&config)),
-                bot_workers: WorkerPool::new(std::thread::available_parallelism().map_or(1, usize::from)),
-                slow_workers: WorkerPool::new(1),
-                quick_workers: WorkerPool::new(1),
-                unread_answers: Arc::new(Semaphore::new(limits::MAX_UNREAD_BYTES_IN_ALL)),
-                config,
-            };
-            Ok::<_, StartError>((Arc::new(app), address, listener, Stop::new()?))
-        })?;
-        Ok(Server { runtime, app, address, listener, stop })
+        let _context = runtime.enter();
+        let listener = listen(config.listen)?;
+        let address = listener.local_addr()?;
+        let app = Arc::new(runtime.block_on(App::open(config, address))?);
+        if let Some(address) = app.config.metrics {
+            runtime.spawn(app.metrics.clone().serve(listen(address)?));
+        }
+        let shutdown = ShutdownSignal::new()?;
+        Ok(Server { runtime, app, address, listener, shutdown })
     }
 
     /// The site's address on this machine.
@@ -119,17 +102,18 @@ impl Server {
 
     /// Serves until Ctrl-C or SIGTERM, then closes every table.
     pub fn run(self) {
-        let Server { runtime, app, listener, stop, .. } = self;
+        let Server { runtime, app, listener, shutdown, .. } = self;
+        let tables = OpenTables::new(app.clone());
         runtime.block_on(async {
             tracing::info!(address = %self.address, "serving");
             tokio::select! {
-                _ = http::serve(listener, app.clone()) => {}
-                _ = app.keep_lease() => {}
+                _ = http::serve(listener, app.clone(), tables.clone()) => {}
+                _ = tables.keep_lease() => {}
                 _ = app.tidy() => {}
-                _ = stop.wait() => {}
+                _ = shutdown.wait() => {}
             }
             let closing = async {
-                app.hall.close_all().await;
+                tables.close_all().await;
                 app.store.close().await
             };
             match tokio::time::timeout(Duration::from_secs(5), closing).await {

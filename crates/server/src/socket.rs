@@ -9,12 +9,6 @@ use std::{
     time::Duration,
 };
 
-use axum::{
-    extract::Request,
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
-use hyper_util::rt::TokioIo;
 use liars_table::protocol::{Code, Denied, Update};
 use tokio::{
     io::{AsyncRead, ReadBuf},
@@ -22,7 +16,6 @@ use tokio::{
 };
 use tokio_tungstenite::tungstenite::{
     Error, Message, Utf8Bytes,
-    handshake::derive_accept_key,
     protocol::{
         Role, WebSocketConfig, WebSocketContext,
         frame::{
@@ -38,22 +31,22 @@ use crate::limits;
 const LINGER: Duration = Duration::from_millis(500);
 
 pub struct Socket {
-    wire: Wire,
+    transport: Transport,
     reader: WebSocketContext,
 }
 
 /// What came from a client.
-pub enum Heard {
+pub enum Incoming {
     Text(Utf8Bytes),
     /// A ping or a pong: a sign of life.
     Control,
     /// Something that is not allowed, but leaves the connection usable.
-    Fault(Denied),
+    Invalid(Denied),
     /// The connection is over, and this is what to tell the client if they caused that.
-    End(Option<Denied>),
+    Closed(Option<Denied>),
 }
 
-struct Wire {
+struct Transport {
     tcp: TcpStream,
     /// What the kernel has not taken yet.
     backlog: Vec<u8>,
@@ -61,44 +54,13 @@ struct Wire {
 }
 
 impl Socket {
-    /// Answers a request for a WebSocket, and hands the socket to `then`.
-    pub fn accept<F: Future + Send>(
-        mut request: Request,
-        then: impl FnOnce(Box<Socket>) -> F + Send + 'static,
-    ) -> Result<Response, Denied> {
-        let headers = request.headers();
-        let is = |name, value: &str| {
-            headers.get(name).is_some_and(|sent| sent.as_bytes().eq_ignore_ascii_case(value.as_bytes()))
-        };
-        let key = headers.get(header::SEC_WEBSOCKET_KEY);
-        let key = key.filter(|_| is(header::UPGRADE, "websocket") && is(header::SEC_WEBSOCKET_VERSION, "13"));
-        let not_upgraded =
-            || Denied::new(Code::Malformed, "This is a WebSocket. A proxy must pass on the Upgrade header.");
-        let accept = derive_accept_key(key.ok_or_else(not_upgraded)?.as_bytes());
-        let upgraded = hyper::upgrade::on(&mut request);
-        tokio::spawn(async move {
-            let socket = {
-                let parts = upgraded.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
-                Socket::new(parts.io.into_inner(), parts.read_buf.to_vec())
-            };
-            then(socket).await;
-            Some(())
-        });
-        let headers = [
-            (header::CONNECTION, "upgrade"),
-            (header::UPGRADE, "websocket"),
-            (header::SEC_WEBSOCKET_ACCEPT, &accept),
-        ];
-        Ok((StatusCode::SWITCHING_PROTOCOLS, headers).into_response())
-    }
-
     /// A socket whose handshake is over, and the bytes that were read past its end.
     pub fn new(tcp: TcpStream, early: Vec<u8>) -> Box<Socket> {
         let most = Some(limits::MAX_MESSAGE_BYTES);
         let config =
             WebSocketConfig::default().read_buffer_size(256).max_frame_size(most).max_message_size(most);
         let reader = WebSocketContext::from_partially_read(early, Role::Server, Some(config));
-        Box::new(Socket { wire: Wire { tcp, backlog: Vec::new(), broken: false }, reader })
+        Box::new(Socket { transport: Transport { tcp, backlog: Vec::new(), broken: false }, reader })
     }
 
     pub fn send(&mut self, update: &Update) {
@@ -115,13 +77,13 @@ impl Socket {
     }
 
     /// Whether so much waits for the client that it must have stopped reading.
-    pub fn is_clogged(&self) -> bool {
-        self.wire.backlog.len() > limits::MAX_UNSENT_BYTES
+    pub fn has_stopped_reading(&self) -> bool {
+        self.transport.backlog.len() > limits::MAX_UNSENT_BYTES
     }
 
     /// Whether something waits for the kernel to have room. Only [`poll_next`](Self::poll_next) moves it on.
     pub fn has_backlog(&self) -> bool {
-        !self.wire.backlog.is_empty()
+        !self.transport.backlog.is_empty()
     }
 
     /// Says why, if there is a reason to give, and closes.
@@ -130,56 +92,58 @@ impl Socket {
         self.send_frame(OpCode::Control(Control::Close), &[]);
         tokio::spawn(async move {
             tokio::time::sleep(LINGER).await;
-            self.wire.drain(&mut Context::from_waker(Waker::noop()));
+            self.transport.drain(&mut Context::from_waker(Waker::noop()));
         });
     }
 
-    pub async fn next(&mut self) -> Heard {
+    pub async fn next(&mut self) -> Incoming {
         poll_fn(|context| self.poll_next(context)).await
     }
 
     /// Writes any backlog, and reads a message.
-    pub fn poll_next(&mut self, context: &mut Context) -> Poll<Heard> {
-        self.wire.drain(context);
-        if self.wire.broken {
-            return Poll::Ready(Heard::End(None));
+    pub fn poll_next(&mut self, context: &mut Context) -> Poll<Incoming> {
+        self.transport.drain(context);
+        if self.transport.broken {
+            return Poll::Ready(Incoming::Closed(None));
         }
         let malformed = |message: String| Denied::new(Code::Malformed, message);
-        Poll::Ready(match self.reader.read(&mut Polled(&mut self.wire, context)) {
+        Poll::Ready(match self.reader.read(&mut NonBlocking(&mut self.transport, context)) {
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => return Poll::Pending,
-            Ok(Message::Text(text)) => Heard::Text(text),
-            Ok(Message::Binary(_)) => Heard::Fault(malformed("Requests are JSON text, not binary.".into())),
-            Err(Error::Capacity(_)) => Heard::End(Some(malformed(format!(
+            Ok(Message::Text(text)) => Incoming::Text(text),
+            Ok(Message::Binary(_)) => {
+                Incoming::Invalid(malformed("Requests are JSON text, not binary.".into()))
+            }
+            Err(Error::Capacity(_)) => Incoming::Closed(Some(malformed(format!(
                 "A message has at most {} bytes.",
                 limits::MAX_MESSAGE_BYTES
             )))),
-            Err(Error::Utf8(_)) => Heard::End(Some(malformed("A message must be UTF-8.".into()))),
-            Ok(Message::Close(_)) | Err(_) => Heard::End(None),
-            Ok(_) => Heard::Control,
+            Err(Error::Utf8(_)) => Incoming::Closed(Some(malformed("A message must be UTF-8.".into()))),
+            Ok(Message::Close(_)) | Err(_) => Incoming::Closed(None),
+            Ok(_) => Incoming::Control,
         })
     }
 
     fn send_frame(&mut self, opcode: OpCode, parts: &[&[u8]]) {
-        let (header, length) = (
-            FrameHeader { opcode, ..FrameHeader::default() },
-            parts.iter().map(|part| part.len() as u64).sum(),
-        );
+        let header = FrameHeader { opcode, ..FrameHeader::default() };
+        let length = parts.iter().map(|part| part.len() as u64).sum();
         let mut frame = Vec::with_capacity(header.len(length) + length as usize);
         header.format(length, &mut frame).expect("a vector has room");
         parts.iter().for_each(|part| frame.extend_from_slice(part));
-        self.wire.put(&frame);
+        self.transport.put(&frame);
     }
 }
 
-impl Wire {
+impl Transport {
     fn put(&mut self, bytes: &[u8]) {
-        let taken = if self.backlog.is_empty() { Wire::offer(&self.tcp, bytes, &mut self.broken) } else { 0 };
+        let taken =
+            if self.backlog.is_empty() { Transport::offer(&self.tcp, bytes, &mut self.broken) } else { 0 };
         self.backlog.extend_from_slice(&bytes[taken..]);
     }
 
     fn drain(&mut self, context: &mut Context) {
         while !self.backlog.is_empty() && !self.broken && self.tcp.poll_write_ready(context).is_ready() {
-            self.backlog = self.backlog.split_off(Wire::offer(&self.tcp, &self.backlog, &mut self.broken));
+            self.backlog =
+                self.backlog.split_off(Transport::offer(&self.tcp, &self.backlog, &mut self.broken));
         }
     }
 
@@ -192,10 +156,10 @@ impl Wire {
     }
 }
 
-/// The wire as the blocking-style stream that the frame reader takes. It writes only the answers to pings.
-struct Polled<'a, 'b>(&'a mut Wire, &'a mut Context<'b>);
+/// The transport as the blocking-style stream that the frame reader takes. It writes only the answers to pings.
+struct NonBlocking<'a, 'b>(&'a mut Transport, &'a mut Context<'b>);
 
-impl Read for Polled<'_, '_> {
+impl Read for NonBlocking<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut buffer = ReadBuf::new(buffer);
         match Pin::new(&mut self.0.tcp).poll_read(self.1, &mut buffer) {
@@ -205,7 +169,7 @@ impl Read for Polled<'_, '_> {
     }
 }
 
-impl Write for Polled<'_, '_> {
+impl Write for NonBlocking<'_, '_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.put(bytes);
         Ok(bytes.len())

@@ -165,7 +165,8 @@ impl Client {
 
     /// If it is this client's turn, a plain move: one more, up to a third of the table, and then a challenge.
     pub fn plain_move(&self) -> Option<Request> {
-        let (game, you) = (self.game.as_ref()?, self.you.as_ref()?);
+        let game = self.game.as_ref()?;
+        let you = self.you.as_ref()?;
         let legal = you.legal.as_ref()?;
         let standing = game.to_beat.and_then(|at| game.history[at].text.split_once('x'));
         let text = match (standing, legal.claims.first(), legal.bids.first()) {

@@ -20,6 +20,11 @@ pub struct Server {
     _stdout: BufReader<ChildStdout>,
 }
 
+pub struct Usage {
+    pub cpu_seconds: f64,
+    pub resident_kib: f64,
+}
+
 impl Server {
     pub fn command(data: &Path, port: u16) -> Command {
         let mut command = Command::new(LIARS);
@@ -34,7 +39,8 @@ impl Server {
     pub fn spawn(command: &mut Command) -> Server {
         let log = NamedTempFile::new().unwrap();
         let mut child = command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap()).spawn().unwrap();
-        let (mut stdout, mut line) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        let mut stdout = BufReader::new(child.stdout.take().unwrap());
+        let mut line = String::new();
         stdout.read_line(&mut line).unwrap();
         let mut server = Server { port: 0, child, log, _stdout: stdout };
         let port = line.trim().rsplit(':').next().unwrap().parse();
@@ -64,12 +70,15 @@ impl Server {
         self.child.wait().unwrap()
     }
 
-    /// The process's CPU seconds so far, and its resident KiB.
-    pub fn usage(&self) -> (f64, f64) {
-        let (mut system, pid) = (System::new(), Pid::from_u32(self.pid()));
+    pub fn usage(&self) -> Usage {
+        let mut system = System::new();
+        let pid = Pid::from_u32(self.pid());
         system.refresh_processes(ProcessesToUpdate::Some(&[pid]), false);
         let process = system.process(pid).unwrap();
-        (process.accumulated_cpu_time() as f64 / 1e3, process.memory() as f64 / 1024.0)
+        Usage {
+            cpu_seconds: process.accumulated_cpu_time() as f64 / 1e3,
+            resident_kib: process.memory() as f64 / 1024.0,
+        }
     }
 
     pub fn get(&self, path: &str) -> (u16, String) {

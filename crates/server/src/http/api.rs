@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use axum::{
-    Json,
+    Extension, Json,
     body::{Body, Bytes, HttpBody},
     extract::{FromRequest, Path, Query, Request, State},
     http::{HeaderMap, StatusCode, header},
@@ -22,15 +22,15 @@ use super::{
     jobs::{Job, JobKind},
     listener::REQUEST_TIMEOUT,
     refusal::Refusal,
+    upgrade,
 };
 use crate::{
     app::App,
     client::Client,
     code::{TableCode, damaged_table, no_such_table},
-    hall,
     limits::{MAX_MESSAGE_BYTES, MAX_RECORD_BYTES, Purpose},
-    socket::Socket,
     store::Log,
+    tables::{OpenTables, await_hello},
 };
 
 const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
@@ -112,12 +112,12 @@ pub async fn create(State(app): Shared, client: Client, request: Request) -> Ans
 }
 
 pub async fn socket(
-    State(app): Shared,
+    Extension(tables): Extension<Arc<OpenTables>>,
     Path(code): Path<String>,
     client: Client,
     request: Request,
 ) -> Answer<Response> {
-    Ok(Socket::accept(request, move |socket| hall::welcome(app, code, client, socket))?)
+    Ok(upgrade::accept(request, move |socket| await_hello(tables, code, client, socket))?)
 }
 
 pub async fn invite(

@@ -6,11 +6,12 @@ mod jobs;
 mod listener;
 mod refusal;
 mod site;
+mod upgrade;
 
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Extension, Router,
     extract::DefaultBodyLimit,
     http::{HeaderValue, StatusCode, header},
     middleware::map_response,
@@ -21,16 +22,16 @@ pub use listener::listen;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 
-use crate::{app::App, limits};
+use crate::{app::App, limits, tables::OpenTables};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'none'";
 
-pub async fn serve(listener: TcpListener, app: Arc<App>) {
-    listener::accept_all(listener, &app, router(app.clone())).await;
+pub async fn serve(listener: TcpListener, app: Arc<App>, tables: Arc<OpenTables>) {
+    listener::accept_all(listener, &app, router(app.clone(), tables)).await;
 }
 
-fn router(app: Arc<App>) -> Router {
+fn router(app: Arc<App>, tables: Arc<OpenTables>) -> Router {
     let as_json = map_response(refusal::as_json);
     Router::new()
         .route("/healthz", get(api::health))
@@ -49,7 +50,7 @@ fn router(app: Arc<App>) -> Router {
         .layer((as_json.clone(), DefaultBodyLimit::max(limits::MAX_MESSAGE_BYTES)))
         .fallback(get(site::file))
         .layer((CompressionLayer::new(), map_response(protect)))
-        .route("/api/tables/{code}/ws", get(api::socket).layer(as_json))
+        .route("/api/tables/{code}/ws", get(api::socket).layer((as_json, Extension(tables))))
         .with_state(app)
 }
 

@@ -162,9 +162,15 @@ impl Limits {
         self.with_quota(address, |quota| quota.spend(purpose, bytes, Instant::now()));
     }
 
-    /// How long a game must pause before it stores more at this address's expense.
-    pub fn storage_pause(&self, address: Address) -> Duration {
-        self.with_quota(address, |quota| quota.pause(Instant::now())).unwrap_or_default()
+    /// Charges play to the first of `payers` who can afford it, so that an overdrawn address slows only the
+    /// tables that it has to itself. Says how long the game must pause.
+    pub fn spend_on_play(&self, mut payers: impl Iterator<Item = Address> + Clone, bytes: usize) -> Duration {
+        let pause =
+            |address| self.with_quota(address, |quota| quota.pause(Instant::now())).unwrap_or_default();
+        let solvent = payers.clone().find(|&address| pause(address).is_zero());
+        let Some(payer) = solvent.or_else(|| payers.next()) else { return Duration::ZERO };
+        self.spend_storage(payer, Purpose::Play, bytes);
+        if solvent.is_some() { Duration::ZERO } else { pause(payer) }
     }
 
     pub fn forget_quiet(&self) {
@@ -218,4 +224,22 @@ impl Drop for ConnectionPermit {
 
 fn too_many(what: &str) -> Denied {
     Denied::new(Code::Busy, format!("Too many {what}. Wait a moment and try again."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Database;
+
+    #[test]
+    fn an_overdrawn_address_slows_only_the_tables_that_it_has_to_itself() {
+        let config = Config::new(([127, 0, 0, 1], 0).into(), Database::Sqlite("unused".into()));
+        let limits = Limits::new(&config);
+        let selfish = Address::new([203, 0, 113, 1].into());
+        let friend = Address::new([203, 0, 113, 2].into());
+        limits.spend_storage(selfish, Purpose::Play, 2 * Config::DAILY_STORAGE as usize);
+        limits.forget_quiet();
+        assert!(!limits.spend_on_play([selfish].into_iter(), 20).is_zero());
+        assert!(limits.spend_on_play([selfish, friend].into_iter(), 20).is_zero());
+    }
 }

@@ -12,7 +12,7 @@ use liars_table::{
     protocol::{Code, Denied},
 };
 
-use super::guest::{Exit, Feed, Guest};
+use super::connection::{Connection, Disconnect, Feed};
 
 const MAX_UPDATED: usize = 100;
 /// More than one address can have, so that it takes several to close anyone early.
@@ -21,19 +21,19 @@ const MAX_CONNECTED: usize = 1000;
 const TIME_TO_JOIN: Duration = Duration::from_secs(180);
 
 /// Pauses, resumes or closes each watcher. Every address's newest comes before any address's second.
-pub fn ration(guests: &mut [Guest], table: &Table, now: Instant) {
-    if guests.len() <= MAX_UPDATED {
-        return guests.iter_mut().for_each(Guest::resume);
+pub fn ration(connections: &mut [Connection], table: &Table, now: Instant) {
+    if connections.len() <= MAX_UPDATED {
+        return connections.iter_mut().for_each(Connection::resume);
     }
     let mut counts = HashMap::new();
     let mut watchers = Vec::new();
-    for guest in guests.iter_mut().rev().filter(|guest| guest.exit.is_none()) {
-        if table.member(guest.key).is_some() {
-            guest.resume();
+    for connection in connections.iter_mut().rev().filter(|connection| connection.disconnect.is_none()) {
+        if table.member(connection.key).is_some() {
+            connection.resume();
         } else {
-            let count = counts.entry(guest.client.address).or_insert(0);
+            let count = counts.entry(connection.client.address).or_insert(0);
             *count += 1;
-            watchers.push((*count, guest));
+            watchers.push((*count, connection));
         }
     }
     watchers.sort_by_key(|&(count, _)| count);
@@ -44,7 +44,7 @@ pub fn ration(guests: &mut [Guest], table: &Table, now: Instant) {
             watcher.feed = Feed::Paused;
         } else {
             let message = "Too many are watching, so you have made way for a newcomer. Reload to come back.";
-            watcher.exit = Some(Exit::Closed(Some(Denied::new(Code::Replaced, message))));
+            watcher.disconnect = Some(Disconnect::Closed(Some(Denied::new(Code::Replaced, message))));
         }
     }
 }

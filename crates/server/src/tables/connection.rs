@@ -17,25 +17,33 @@ use liars_table::{
 use crate::{
     client::Client,
     limits::{MessageLimit, Verdict},
-    socket::{Heard, Socket},
+    socket::{Incoming, Socket},
 };
 
 /// A silent client is pinged, and dropped if it stays silent.
 const PING_AFTER: Duration = Duration::from_secs(15);
 pub const DROP_AFTER: Duration = Duration::from_secs(40);
 
-pub struct Guest {
+/// A client that has said hello.
+pub struct NewConnection {
+    pub client: Client,
+    pub socket: Box<Socket>,
+    pub token: String,
+    pub key: Key,
+}
+
+pub struct Connection {
     pub key: Key,
     pub client: Client,
     pub socket: Box<Socket>,
     pub arrived: Instant,
     pub feed: Feed,
     /// Set when it is to be closed.
-    pub exit: Option<Exit>,
-    /// The bell and its waker, from the first poll on.
-    bell: Option<(Arc<Bell>, Waker)>,
+    pub disconnect: Option<Disconnect>,
+    /// The flag and its waker, from the first poll on.
+    wake_flag: Option<(Arc<WakeFlag>, Waker)>,
     limit: MessageLimit,
-    heard: Instant,
+    last_heard: Instant,
 }
 
 /// Which updates a connection is sent.
@@ -49,7 +57,7 @@ pub enum Feed {
     Paused,
 }
 
-pub enum Exit {
+pub enum Disconnect {
     /// With what to tell the client, if anything.
     Closed(Option<Denied>),
     /// For this abuse.
@@ -57,30 +65,30 @@ pub enum Exit {
 }
 
 /// Wakes the table's task, and remembers that this socket was the cause, so that quiet ones are not polled.
-struct Bell {
-    rung: AtomicBool,
+struct WakeFlag {
+    woken: AtomicBool,
     task: Waker,
 }
 
-impl Wake for Bell {
-    fn wake(self: Arc<Bell>) {
-        self.rung.store(true, Ordering::Release);
+impl Wake for WakeFlag {
+    fn wake(self: Arc<WakeFlag>) {
+        self.woken.store(true, Ordering::Release);
         self.task.wake_by_ref();
     }
 }
 
-impl Guest {
-    pub fn new(client: Client, socket: Box<Socket>, key: Key, now: Instant) -> Guest {
-        Guest {
+impl Connection {
+    pub fn new(client: Client, socket: Box<Socket>, key: Key, now: Instant) -> Connection {
+        Connection {
             key,
             client,
             socket,
             arrived: now,
             feed: Feed::CatchUp,
-            exit: None,
-            bell: None,
+            disconnect: None,
+            wake_flag: None,
             limit: MessageLimit::new(now),
-            heard: now,
+            last_heard: now,
         }
     }
 
@@ -94,41 +102,45 @@ impl Guest {
         self.limit.credit_turn(now);
     }
 
-    pub fn check_pulse(&mut self, now: Instant) {
-        match now.saturating_duration_since(self.heard) {
-            silence if silence > DROP_AFTER => self.exit = Some(Exit::Closed(None)),
+    pub fn check_silence(&mut self, now: Instant) {
+        match now.saturating_duration_since(self.last_heard) {
+            silence if silence > DROP_AFTER => self.disconnect = Some(Disconnect::Closed(None)),
             silence if silence > PING_AFTER => self.socket.ping(),
             _ => {}
         }
     }
 
-    /// The next request within its allowance, or `None` once it has an [`Exit`].
+    /// The next request within its allowance, or `None` once it has a [`Disconnect`].
     pub fn poll_request(&mut self, context: &mut Context) -> Poll<Option<Request>> {
-        let (bell, waker) = self.bell.get_or_insert_with(|| {
-            let bell = Arc::new(Bell { rung: true.into(), task: context.waker().clone() });
-            (bell.clone(), bell.into())
+        let (wake_flag, waker) = self.wake_flag.get_or_insert_with(|| {
+            let wake_flag = Arc::new(WakeFlag { woken: true.into(), task: context.waker().clone() });
+            (wake_flag.clone(), wake_flag.into())
         });
-        if self.exit.is_none() && !bell.rung.swap(false, Ordering::Acquire) && !self.socket.has_backlog() {
+        if self.disconnect.is_none()
+            && !wake_flag.woken.swap(false, Ordering::Acquire)
+            && !self.socket.has_backlog()
+        {
             return Poll::Pending;
         }
-        while self.exit.is_none() {
-            if self.socket.is_clogged() {
-                self.exit = Some(Exit::Dropped("not reading"));
+        while self.disconnect.is_none() {
+            if self.socket.has_stopped_reading() {
+                self.disconnect = Some(Disconnect::Dropped("not reading"));
                 break;
             }
             let request = match ready!(self.socket.poll_next(&mut Context::from_waker(waker))) {
-                Heard::Text(text) => Some(read(&text)),
-                Heard::Control => None,
-                Heard::Fault(denied) => Some(Err(denied)),
-                Heard::End(why) => {
-                    self.exit = Some(Exit::Closed(why));
+                Incoming::Text(text) => Some(read_request(&text)),
+                Incoming::Control => None,
+                Incoming::Invalid(denied) => Some(Err(denied)),
+                Incoming::Closed(why) => {
+                    self.disconnect = Some(Disconnect::Closed(why));
                     break;
                 }
             };
-            self.heard = Instant::now();
-            let verdict = self.limit.count(request.as_ref().and_then(|read| read.as_ref().ok()), self.heard);
+            self.last_heard = Instant::now();
+            let verdict =
+                self.limit.count(request.as_ref().and_then(|read| read.as_ref().ok()), self.last_heard);
             match (verdict, request) {
-                (Verdict::Disconnect, _) => self.exit = Some(Exit::Dropped("flooding")),
+                (Verdict::Disconnect, _) => self.disconnect = Some(Disconnect::Dropped("flooding")),
                 (Verdict::Ignore, _) | (_, None) => {}
                 (Verdict::Refuse, _) => {
                     self.socket.send(&Update::Error(Denied::new(Code::Busy, "Too many messages. Slow down.")))
@@ -136,7 +148,7 @@ impl Guest {
                 (Verdict::Accept, Some(Err(denied))) => self.socket.send(&Update::Error(denied)),
                 (Verdict::Accept, Some(Ok(request))) => {
                     // More may be waiting behind it.
-                    bell.rung.store(true, Ordering::Relaxed);
+                    wake_flag.woken.store(true, Ordering::Relaxed);
                     return Poll::Ready(Some(request));
                 }
             }
@@ -145,7 +157,7 @@ impl Guest {
     }
 }
 
-pub fn read(text: &str) -> Result<Request, Denied> {
+pub fn read_request(text: &str) -> Result<Request, Denied> {
     serde_json::from_str(text)
         .map_err(|error| Denied::new(Code::Malformed, format!("That is not a request: {error}.")))
 }

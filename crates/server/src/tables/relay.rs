@@ -14,13 +14,13 @@ use tokio_tungstenite::{
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use super::{Arrival, guest::DROP_AFTER};
+use super::connection::{DROP_AFTER, NewConnection};
 use crate::{
     app::App,
     client::{FORWARDED_FOR, RELAY_HEADER},
     code::TableCode,
     limits::{Address, MessageLimit, Verdict},
-    socket::{Heard, Socket},
+    socket::{Incoming, Socket},
     store::Node,
 };
 
@@ -32,8 +32,8 @@ const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Relays until either side closes or the owner's lease lapses. The client then reconnects, and whichever
 /// node it reaches takes the table over.
-pub async fn relay(app: Arc<App>, code: TableCode, owner: Node, arrival: Arrival) {
-    let Arrival { client, mut socket, token, .. } = arrival;
+pub async fn relay(app: Arc<App>, code: TableCode, owner: Node, new: NewConnection) {
+    let NewConnection { client, mut socket, token, .. } = new;
     app.limits.found(client.address, code);
     let moving =
         Some(Denied::new(Code::Unavailable, "This table is moving to another server. Reconnecting."));
@@ -71,16 +71,16 @@ async fn carry(client: &mut Socket, mut owner: Upstream) -> Result<Option<Denied
     let mut last_heard = Instant::now();
     // The owner counts the messages that are passed on to it, and this counts the rest.
     let mut limit = MessageLimit::new(last_heard);
-    while !client.is_clogged() {
+    while !client.has_stopped_reading() {
         tokio::select! {
-            heard = client.next() => {
+            incoming = client.next() => {
                 last_heard = Instant::now();
-                match heard {
-                    Heard::Text(text) => timeout(PATIENCE, owner.send(Message::Text(text))).await??,
-                    Heard::End(why) => return Ok(why),
+                match incoming {
+                    Incoming::Text(text) => timeout(PATIENCE, owner.send(Message::Text(text))).await??,
+                    Incoming::Closed(why) => return Ok(why),
                     _ if limit.count(None, last_heard) == Verdict::Disconnect => break,
-                    Heard::Control => {}
-                    Heard::Fault(denied) => client.send(&Update::Error(denied)),
+                    Incoming::Control => {}
+                    Incoming::Invalid(denied) => client.send(&Update::Error(denied)),
                 }
             }
             message = owner.next() => match message.transpose()? {

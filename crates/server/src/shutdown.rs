@@ -1,14 +1,14 @@
 use std::io;
 
 /// The signals that stop the server, caught from the moment that it listens.
-pub struct Stop {
+pub struct ShutdownSignal {
     #[cfg(unix)]
     terminate: tokio::signal::unix::Signal,
 }
 
-impl Stop {
-    pub fn new() -> io::Result<Stop> {
-        Ok(Stop {
+impl ShutdownSignal {
+    pub fn new() -> io::Result<ShutdownSignal> {
+        Ok(ShutdownSignal {
             #[cfg(unix)]
             terminate: tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?,
         })

@@ -1,0 +1,71 @@
+//! Sends a table's state to its connections. The public part is written once, and each one's `you` is joined to it.
+
+use std::time::Instant;
+
+use liars_table::{Changes, Table, protocol::Update};
+use serde::Serialize;
+
+use super::connection::{Connection, Disconnect, Feed};
+
+/// Sends what has changed, and everything to those who are catching up.
+pub fn changes(table: &Table, changes: &Changes, connections: &mut [Connection]) {
+    if changes.table {
+        send_table(table, connections, Feed::Live);
+    }
+    if changes.game {
+        send_game(table, connections, Feed::Live);
+    }
+    if connections.iter().any(|connection| connection.feed == Feed::CatchUp) {
+        send_table(table, connections, Feed::CatchUp);
+        send_game(table, connections, Feed::CatchUp);
+        audience(connections, Feed::CatchUp).for_each(|connection| connection.feed = Feed::Live);
+    }
+}
+
+pub fn update(update: &Update, connections: &mut [Connection]) {
+    audience(connections, Feed::Live).for_each(|connection| connection.socket.send(update));
+}
+
+fn audience(connections: &mut [Connection], feed: Feed) -> impl Iterator<Item = &mut Connection> {
+    connections
+        .iter_mut()
+        .filter(move |connection| connection.feed == feed && connection.disconnect.is_none())
+}
+
+fn send_table(table: &Table, connections: &mut [Connection], feed: Feed) {
+    let mut update = SharedUpdate::new(br#"{"type":"table","table":"#, &table.table_state());
+    for connection in audience(connections, feed) {
+        match table.check_welcome(connection.key) {
+            Ok(()) => update.send(connection, &table.member(connection.key)),
+            Err(denied) => connection.disconnect = Some(Disconnect::Closed(Some(denied))),
+        }
+    }
+}
+
+fn send_game(table: &Table, connections: &mut [Connection], feed: Feed) {
+    let Some(state) = table.game_state(feed == Feed::CatchUp, Instant::now()) else { return };
+    let mut update = SharedUpdate::new(br#"{"type":"game","game":"#, &state);
+    for connection in audience(connections, feed) {
+        update.send(connection, &table.you(connection.key));
+    }
+}
+
+struct SharedUpdate {
+    public: Vec<u8>,
+    you: Vec<u8>,
+}
+
+impl SharedUpdate {
+    fn new(start: &[u8], state: &impl Serialize) -> SharedUpdate {
+        let mut public = Vec::with_capacity(2048);
+        public.extend_from_slice(start);
+        serde_json::to_writer(&mut public, state).expect("updates are plain data");
+        SharedUpdate { public, you: Vec::with_capacity(512) }
+    }
+
+    fn send(&mut self, connection: &mut Connection, you: &impl Serialize) {
+        self.you.clear();
+        serde_json::to_writer(&mut self.you, you).expect("updates are plain data");
+        connection.socket.send_text(&[&self.public, br#","you":"#, &self.you, b"}"]);
+    }
+}

@@ -1,0 +1,52 @@
+//! A new socket's first message.
+
+use std::{sync::Arc, time::Duration};
+
+use liars_table::{
+    Key,
+    protocol::{Code, Denied, Request},
+};
+
+use super::{
+    connection::{NewConnection, read_request},
+    registry::OpenTables,
+};
+use crate::{
+    client::Client,
+    code::TableCode,
+    socket::{Incoming, Socket},
+};
+
+const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Waits for a new socket's hello, and hands it to the table that `code` names.
+pub async fn await_hello(tables: Arc<OpenTables>, code: String, client: Client, mut socket: Box<Socket>) {
+    let first = tokio::time::timeout(HELLO_TIMEOUT, socket.next()).await.ok();
+    let checked = read_hello(first).and_then(|identity| {
+        let code = TableCode::read(&code)?;
+        if !client.vouched {
+            tables.app.limits.look_up(client.address, code)?;
+        }
+        Ok((code, identity))
+    });
+    match checked {
+        Ok((code, (token, key))) => {
+            tables.connect(code, Box::new(NewConnection { client, socket, token, key }))
+        }
+        Err(denied) => socket.close(Some(denied)),
+    }
+}
+
+/// Gives the client's token, which is a new one if they have none, and its key.
+fn read_hello(first: Option<Incoming>) -> Result<(String, Key), Denied> {
+    let request = match first {
+        Some(Incoming::Text(text)) => Some(read_request(&text)?),
+        Some(Incoming::Invalid(denied) | Incoming::Closed(Some(denied))) => return Err(denied),
+        _ => None,
+    };
+    match request {
+        Some(Request::Hello { token: Some(token) }) => Key::of(&token).map(|key| (token, key)),
+        Some(Request::Hello { token: None }) => Ok(Key::issue(&mut rand::rng())),
+        _ => Err(Denied::new(Code::Malformed, "The first message must be hello.")),
+    }
+}
