@@ -1,23 +1,7 @@
-// Nobody loses a seat, and nobody is fooled by a roll.
+// Nobody loses a seat.
 
-import { expect, test } from "./harness.js";
+import { expect, test, wire } from "./harness.js";
 import { button, host, join, move, nextTurn, playUntil, press, sitDown } from "./players.js";
-
-/** Stands between a page and its server. `cut` silences the open sockets, as a sleeping phone's are. */
-async function wire(page, edit = (update) => update) {
-  const line = { dead: new Set(), live: new Set() };
-  await page.routeWebSocket(/\/ws$/, (socket) => {
-    const server = socket.connectToServer();
-    line.live.add(socket);
-    socket.onMessage((text) => line.dead.has(socket) || server.send(text));
-    server.onMessage((text) => line.dead.has(socket) || socket.send(JSON.stringify(edit(JSON.parse(text)))));
-  });
-  return {
-    cut() {
-      line.dead = new Set(line.live);
-    },
-  };
-}
 
 /** Starts a game of dice in which Bob is on turn. */
 async function bobsTurn(ann, bob) {
@@ -88,26 +72,7 @@ test("a phone on plain HTTP, with no hashing, clipboard or storage, still plays"
   await button(page, "Add a bot").click();
   await press(page, "Start the game");
   await playUntil([page], () => page.locator(".reveal").isVisible());
+  await expect(page.locator("liars-stage .audit")).toHaveText("Roll not checked: that needs HTTPS");
   await button(page, "Table menu").click();
   await expect(page.getByText("only over HTTPS")).toBeVisible();
 });
-
-const otherFace = (face) => (face % 6) + 1;
-const CHEATS = {
-  "a changed die": ({ game }) => game?.reveal?.hands[0].faces.splice(0, 1, otherFace(game.reveal.hands[0].faces[0])),
-  "another hand dealt": ({ you }) => you?.hand?.splice(0, 1, otherFace(you.hand[0])),
-  "another commitment": ({ table }) => table?.commitment && Object.assign(table, { commitment: "0".repeat(64) }),
-};
-
-for (const [name, cheat] of Object.entries(CHEATS)) {
-  test(`the dice check catches ${name}`, async ({ page }) => {
-    await wire(page, (update) => {
-      cheat(update);
-      return update;
-    });
-    await sitDown(page, "dice", "", 1);
-    await press(page, "Start the game");
-    await playUntil([page], () => page.locator(".reveal").isVisible());
-    await expect(page.getByRole("alert")).toContainText("does not match");
-  });
-}

@@ -55,12 +55,7 @@ function watch(context, server, faults) {
  * and no test has to sit out the moment for which a new control ignores input.
  */
 export function lookBeforeTapping() {
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  Object.defineProperty(Event.prototype, "timeStamp", {
-    get() {
-      return window.hurriedAt ?? get.call(this) + 1000;
-    },
-  });
+  Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => window.hurriedAt ?? performance.now() + 1000 });
 }
 
 /** Dates the page's coming inputs at this instant, however slow the machine, until it is called with `false`. */
@@ -112,4 +107,32 @@ export async function expectAccessible(page) {
   });
   expect(violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/**
+ * Stands between a page and its server. `edit` may change each update, and `sent` lists the page's requests.
+ * `cut` silences the open sockets, as a sleeping phone's are.
+ */
+export async function wire(page, edit = () => {}) {
+  const line = { dead: new Set(), live: new Set() };
+  const sent = [];
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    line.live.add(socket);
+    socket.onMessage((text) => {
+      sent.push(JSON.parse(text));
+      if (!line.dead.has(socket)) server.send(text);
+    });
+    server.onMessage((text) => {
+      const update = JSON.parse(text);
+      edit(update);
+      if (!line.dead.has(socket)) socket.send(JSON.stringify(update));
+    });
+  });
+  return {
+    sent,
+    cut() {
+      line.dead = new Set(line.live);
+    },
+  };
 }

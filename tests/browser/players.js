@@ -7,14 +7,20 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 /** Presses a button by keyboard. */
 export const press = (page, name) => button(page, name).press("Enter");
 
+/** Waits until what is on the page takes input. All that follows then comes in one instant, until `hurry` is undone. */
+export async function lookThenHurry(page) {
+  await page.waitForTimeout(600);
+  await hurry(page);
+}
+
 /** Taps a control as a person who has seen it does, and the same spot again as soon as `landed` resolves. */
 export async function doubleTap(control, landed = () => {}) {
   const page = control.page();
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
   const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await lookThenHurry(page);
   await tap();
-  await hurry(page);
   await landed();
   await tap();
   await hurry(page, false);
@@ -100,4 +106,16 @@ export const nextTurn = (pages) => playUntil(pages, (_, screen) => screen === "t
 export async function playToTheEnd(pages, choose) {
   const finished = new Set();
   await playUntil(pages, (page, screen) => screen === "result" && finished.add(page).size === pages.length, choose);
+}
+
+/** Starts a game between two people, and gives the opener and the other. */
+export async function duel(page, phone, game, rules, options) {
+  const path = await sitDown(page, game, rules);
+  const bob = await phone(options);
+  await join(bob, path, "Bob");
+  await press(page, "Start the game");
+  const opener = await nextTurn([page, bob]);
+  const other = opener === page ? bob : page;
+  await playUntil([other], (each) => each.locator("liars-board").isVisible());
+  return [opener, other];
 }

@@ -1,19 +1,7 @@
 // Making a move, and watching a reveal.
 
 import { expect, expectAccessible, test } from "./harness.js";
-import { button, doubleTap, join, move, nextTurn, playUntil, press, sitDown } from "./players.js";
-
-/** Starts a game between two people, and gives the opener and the other. */
-async function duel(page, phone, game, rules, options) {
-  const path = await sitDown(page, game, rules);
-  const bob = await phone(options);
-  await join(bob, path, "Bob");
-  await press(page, "Start the game");
-  const opener = await nextTurn([page, bob]);
-  const other = opener === page ? bob : page;
-  await playUntil([other], (each) => each.locator("liars-board").isVisible());
-  return [opener, other];
-}
+import { button, doubleTap, duel, move, nextTurn, press, sitDown } from "./players.js";
 
 for (const [game, rules, players] of [
   ["dice", "dudo, dice=10, sides=9", 8],

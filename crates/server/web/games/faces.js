@@ -12,6 +12,7 @@ import poker from "./poker/face.js";
  * @property {() => Node[]} picture the pieces that stand for the game
  * @property {string} [reminder] a rule to keep in sight, beside the options in force
  * @property {(rules: RulesInfo, players: number) => string} [inPlay] all that is bid on, unless the scores add up to it
+ * @property {(rules: RulesInfo) => number} [handSize] the pieces in each hand, unless a score counts them
  * @property {() => HTMLElement} [counter] one unit of a score that is not money
  * @property {(move: string, rules: RulesInfo) => string | undefined} [call] a call's own name in this game
  * @property {(claim: string) => number[] | undefined} [claimDice] the dice that a claim names

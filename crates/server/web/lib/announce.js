@@ -1,13 +1,15 @@
 // Telling the player something: aloud for a screen reader, or in passing on the screen.
 
-import { el } from "./dom.js";
+import { el, liveLog } from "./dom.js";
+import { topDialog } from "./settle.js";
 
-const log = el("div", { class: "unseen", role: "log", "aria-label": "Announcements" });
-document.body.append(log);
+const pageLog = document.body.appendChild(liveLog());
 
 /** Has a screen reader say this. @param {string} text */
 export function announce(text) {
   if (!text) return;
+  // A dialog silences the page behind it, so it has a log of its own.
+  const log = topDialog()?.querySelector("[role=log]") ?? pageLog;
   log.append(el("p", {}, text));
   if (log.children.length > 20) log.firstChild?.remove();
 }
@@ -16,6 +18,6 @@ export function announce(text) {
 export function toast(text) {
   document.querySelector(".toast[role=alert]")?.remove();
   const message = el("p", { class: "toast", role: "alert" }, text);
-  (document.querySelector("dialog[open]") ?? document.body).append(message);
+  (topDialog() ?? document.body).append(message);
   setTimeout(() => message.remove(), 2500 + 40 * text.length);
 }

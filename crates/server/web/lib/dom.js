@@ -88,6 +88,9 @@ export const iconButton = (name, label, onclick) =>
 /** Text for screen readers alone. @param {string} text */
 export const unseen = (text) => el("span", { class: "unseen" }, text);
 
+/** A place for what a screen reader should say. */
+export const liveLog = () => el("div", { class: "unseen", role: "log", "aria-label": "Announcements" });
+
 let groups = 0;
 
 /**
@@ -131,6 +134,7 @@ export function sheet(title, content) {
     { "aria-label": title, onclose: () => dialog.remove(), onclick: (event) => event.target === dialog && close() },
     el("div", { class: "row" }, el("h2", { class: "grow" }, title), iconButton("close", "Close", close)),
     content,
+    liveLog(),
   );
   content.classList.add("stack");
   document.body.append(dialog);

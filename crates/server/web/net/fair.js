@@ -1,45 +1,31 @@
-// This browser's part in checkable dice: it adds randomness to each round, and checks each round's proof.
-// docs/fair-dice.md gives the derivation.
+// This browser's part in checkable dice: it adds randomness to each round, notes what it is promised and
+// shown, and keeps a verdict on each round's proof.
 
-/** @import { Proof, Request, Shown } from "protocol" */
+/** @import { Proof, Request } from "protocol" */
+/** @import { Seen } from "./proof.js" */
 /** @import { Play } from "./session.js" */
 /** @import { Visit } from "./visits.js" */
+import { canCheck, holds, throwsOf, toHex, withLook } from "./proof.js";
 import { noteVisit, visit } from "./visits.js";
 
 /**
- * What was known of a round before its proof came.
- * @typedef {{commitment?: string, entropy?: string, hand?: number[]}} Witness
+ * `mine`: all is in order, and this browser's randomness went into it. `sound`: all is in order, without
+ * that. `unwitnessed`: the proof holds, but its commitment was not seen beforehand. `unproved`: no proof came.
+ * `failed`: it does not hold.
+ * @typedef {"mine" | "sound" | "unwitnessed" | "unproved" | "failed"} Verdict
  */
 
 /**
- * `mine`: all is in order, and this browser's randomness went into it. `sound`: all is in order, without
- * that. `unwitnessed`: the proof holds, but its commitment was not seen beforehand. `failed`: it does not.
- * @typedef {"mine" | "sound" | "unwitnessed" | "failed"} Verdict
+ * What is known of a round.
+ * @typedef {object} Witness
+ * @property {string} [commitment] what was promised before it began
+ * @property {string} [entropy] the answer to that
+ * @property {Seen} [seen] until there is a verdict
+ * @property {Verdict} [verdict]
+ * @property {number} [looks] how many hands or cups, seen before the proof, the verdict covers
  */
 
-/** Browsers offer hashing only over HTTPS and on localhost. */
-export const canCheck = Boolean(crypto.subtle);
-
-/** @param {Uint8Array} bytes */
-const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(16)));
-/** @param {string} hex */
-const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-const sha256 = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-
-/** @type {(key: Uint8Array, seat: number, count: number, faces: number[]) => Promise<number[]>} */
-async function roll(key, seat, count, faces) {
-  const input = new Uint8Array([...key, seat, ...new Uint8Array(8)]);
-  const fairBelow = 256 - (256 % faces.length);
-  /** @type {number[]} */
-  const rolled = [];
-  for (let block = 0; rolled.length < count; block++) {
-    new DataView(input.buffer).setUint32(input.length - 4, block);
-    for (const byte of await sha256(input)) if (byte < fairBelow) rolled.push(faces[byte % faces.length]);
-  }
-  return rolled.slice(0, count);
-}
 
 export class Auditor {
   #code;
@@ -50,66 +36,79 @@ export class Auditor {
   }
 
   /**
-   * Notes a coming round's commitment, and gives the answer to it. The same commitment always gets the same
-   * answer, whichever tab gives it.
-   * @type {(game: number, round: number, commitment: string) => Request}
+   * Notes a coming round's commitment, and gives the answer to it. A commitment has one answer, whichever tab
+   * gives it and whichever round it turns out to be for: a game's last, unused one opens the next game.
+   * @type {(game: number, round: number, offered: string) => Request}
    */
-  answer(game, round, commitment) {
-    const known = this.#witness(game, round);
-    const kept = known.commitment === commitment ? known.entropy : null;
+  answer(game, round, offered) {
+    // A server that could withdraw a promise could ask until it liked the answer, so the first one stands.
+    const { commitment = offered, seen, verdict } = this.#witness(game, round);
+    const given = this.#witnesses().find(([, known]) => known.commitment === commitment)?.[1].entropy;
     // Two tabs hear a commitment at the same instant, too soon to agree through storage. So each round's
     // randomness is drawn a round ahead, and is spent in the same write that records it.
-    const entropy = kept ?? visit(this.#code).spare ?? randomHex();
-    if (!kept) this.#note(game, round, { commitment, entropy }, { spare: randomHex() });
+    const entropy = given ?? visit(this.#code).spare ?? randomHex();
+    const begun = seen || verdict;
+    if (!begun) this.#note(game, round, { commitment, entropy }, given ? {} : { spare: randomHex() });
     return { type: "entropy", commitment, value: entropy };
   }
 
-  /**
-   * Notes the hand that was dealt, and checks any new proofs.
-   * @type {(play: Play) => Promise<void>}
-   */
+  /** Notes what a state shows, and judges the rounds whose proofs are due. @param {Play} play */
   async follow(play) {
-    const { number, rules, you } = play;
-    const { round, reveal, result } = play.game;
-    const known = this.#witness(number, round);
-    if (you?.hand.length && rules.cup === null && !known.hand) this.#note(number, round, { ...known, hand: you.hand });
-    const proofs = [reveal?.proof ?? [], result?.proofs ?? []].flat();
-    for (const proof of canCheck ? proofs : []) {
-      if (this.verdicts(number)[proof.round]) continue;
-      const verdict = await this.#check(play, proof, proof === reveal?.proof ? reveal.hands : []);
-      this.#note(number, proof.round, undefined, {
-        checked: [number, { ...this.verdicts(number), [proof.round]: verdict }],
-      });
+    const { reveal, result } = play.game;
+    if (!canCheck) return;
+    this.#watch(play);
+    if (play.rules.cup === null) {
+      if (reveal) await this.#judge(play, reveal.round, reveal.proof);
+    } else if (result) {
+      const proofs = new Map(result.proofs.map((proof) => [proof.round, proof]));
+      for (let round = 1; round <= play.game.round; round++) await this.#judge(play, round, proofs.get(round));
     }
   }
 
-  /** What was found of a game's rounds so far. @type {(game: number) => Record<number, Verdict>} */
+  /** The rounds of a game that have a verdict. @type {(game: number) => Record<number, Witness | undefined>} */
   verdicts(game) {
-    const { checked } = visit(this.#code);
-    return checked?.[0] === game ? checked[1] : {};
+    const judged = this.#witnesses().filter(([key, { verdict }]) => verdict && key.startsWith(`${game}/`));
+    return Object.fromEntries(judged.map(([key, witness]) => [key.split("/")[1], witness]));
   }
 
-  /** @type {(play: Play, proof: Proof, hands: Shown[]) => Promise<Verdict>} */
-  async #check({ number, rules, players, table, you }, { round, commitment, secret, entropy }, hands) {
-    const seat = you?.seat;
-    const known = this.#witness(number, round);
-    const used = seat === undefined ? "" : entropy[seat];
-    if (toHex(await sha256(fromHex(secret))) !== (known.commitment ?? commitment)) return "failed";
-    if (used && known.entropy && used !== known.entropy) return "failed";
-    // Randomness in a bot's name, or in nobody's, would be the server's own, picked after seeing everyone else's.
-    const isBot = (/** @type {number} */ at) => table.members.some(({ id, bot }) => bot && id === players[at].member);
-    if (entropy.length !== players.length || entropy.some((value, at) => value && isBot(at))) return "failed";
+  /** Notes the throws, the hand and the lifted cup that a state shows. @param {Play} play */
+  #watch(play) {
+    const { number, rules, you } = play;
+    const { round, seq, reveal, result } = play.game;
+    const ended = reveal && this.#witness(number, reveal.round).seen;
+    // After a gap, the lifted cup may come from throws that were missed.
+    if (rules.cup !== null && reveal && ended?.seq === seq - 1)
+      this.#note(number, reveal.round, { seen: withLook(ended, reveal.hands[0]?.faces) });
+    const { seen = { looks: [], seq }, verdict } = this.#witness(number, round);
+    // Another tab may be ahead of this one.
+    if (result || verdict || seen.seq > seq) return;
+    this.#note(number, round, { seen: withLook({ looks: seen.looks, throws: throwsOf(play), seq }, you?.hand) });
+  }
 
-    const seed = `liars 1\n${secret}\n${this.#code}\n${number}\n${round}\n${entropy.join(",")}`;
-    const key = await sha256(new TextEncoder().encode(seed));
-    const arranged = (/** @type {number[]} */ faces) => String(rules.bills ? faces : [...faces].sort());
-    const dealt = known.hand && seat !== undefined ? [{ seat, faces: known.hand }] : [];
-    for (const hand of [...hands, ...dealt]) {
-      if (arranged(await roll(key, hand.seat, hand.faces.length, rules.faces)) !== arranged(hand.faces))
-        return "failed";
-    }
-    if (!known.commitment) return "unwitnessed";
-    return used ? "mine" : "sound";
+  /** A round keeps its first verdict, unless what is sent again fails. @type {(play: Play, round: number, proof?: Proof | null) => Promise<void>} */
+  async #judge(play, round, proof) {
+    const known = this.#witness(play.number, round);
+    const verdict = proof?.round === round ? await this.#verdict(play, proof, known) : "unproved";
+    if (verdict === "failed" || !this.#witness(play.number, round).verdict)
+      this.#note(play.number, round, { verdict, seen: undefined, looks: known.seen?.looks.length });
+  }
+
+  /** @type {(play: Play, proof: Proof, known: Witness) => Promise<Verdict>} */
+  async #verdict(play, proof, { commitment, entropy, seen }) {
+    if (!(await holds(play, proof, seen).catch(() => false))) return "failed";
+    const own = `${play.number}/${proof.round}`;
+    const reused = this.#witnesses().some(
+      ([key, other]) => key !== own && other.verdict && other.commitment === proof.commitment,
+    );
+    if (reused) return "failed";
+    if (commitment !== proof.commitment) return commitment ? "failed" : "unwitnessed";
+    const used = play.you && proof.entropy[play.you.seat];
+    if (!used) return "sound";
+    return used === entropy ? "mine" : "failed";
+  }
+
+  #witnesses() {
+    return Object.entries(visit(this.#code).witnessed ?? {});
   }
 
   /** @type {(game: number, round: number) => Witness} */
@@ -117,11 +116,11 @@ export class Auditor {
     return visit(this.#code).witnessed?.[`${game}/${round}`] ?? {};
   }
 
-  /** @type {(game: number, round: number, witness: Witness | undefined, also?: Visit) => void} */
-  #note(game, round, witness, also) {
-    const all = Object.entries({ ...visit(this.#code).witnessed, [`${game}/${round}`]: witness });
-    // A cup game's proofs come after the next game's commitment, so the game before is kept too.
-    const live = all.filter(([key, kept]) => kept && Number.parseInt(key, 10) >= game - 1);
-    noteVisit(this.#code, { ...also, witnessed: /** @type {Record<string, Witness>} */ (Object.fromEntries(live)) });
+  /** @type {(game: number, round: number, news: Witness, also?: Visit) => void} */
+  #note(game, round, news, also) {
+    // The game before may still be on the screen.
+    const recent = this.#witnesses().filter(([key]) => Number.parseInt(key, 10) >= game - 1);
+    const noted = [`${game}/${round}`, { ...this.#witness(game, round), ...news }];
+    noteVisit(this.#code, { ...also, witnessed: Object.fromEntries([...recent, noted]) });
   }
 }

@@ -138,8 +138,7 @@ export class Session {
     const past = table.games - Number(table.phase === "playing");
     if (past !== (this.evening?.games.at(-1)?.number ?? 0)) this.send({ type: "evening" });
     noteVisit(this.code, { title: member === null ? undefined : table.rules.title });
-    if (unanswered && table.commitment)
-      this.send(this.auditor.answer((table.lineup?.number ?? 0) + 1, 1, table.commitment));
+    if (unanswered && table.commitment) this.send(this.auditor.answer(table.games + 1, 1, table.commitment));
   }
 
   /** @type {(game: GameState, you: You | null) => void} */

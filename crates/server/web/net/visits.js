@@ -12,7 +12,7 @@ import { recall, remember } from "../lib/storage.js";
  * @property {string} [shown] the last reveal or opening roll that was read
  * @property {string} [spare] the randomness for the next commitment
  * @property {Record<string, import("./fair.js").Witness>} [witnessed] by game and round
- * @property {[game: number, verdicts: Record<number, import("./fair.js").Verdict>]} [checked] by round
+ * @property {boolean} [covered] whether the hand is hidden from onlookers
  */
 
 /** Enough that a seat outlives any game, and little enough that storage never fills. */

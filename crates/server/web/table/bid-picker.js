@@ -5,6 +5,7 @@ import { el, fill, icon, measured } from "../lib/dom.js";
 import { bidText, movePicture, piece, readBid, SUM } from "../lib/pieces.js";
 
 const FACE_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const FACE_PLURALS = ["zeros", "ones", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines"];
 
 export class BidPicker extends HTMLElement {
   #rules;
@@ -19,7 +20,7 @@ export class BidPicker extends HTMLElement {
   #faces;
   #less = this.#stepButton("minus", "Fewer", -1);
   #more = this.#stepButton("plus", "More", 1);
-  #shown = el("output", { "aria-label": "Your bid" });
+  #shown = el("output", { "aria-label": "Your bid", "aria-live": "off" });
 
   /**
    * @param {import("../net/session.js").Play} play
@@ -67,6 +68,12 @@ export class BidPicker extends HTMLElement {
   /** What the button that makes the bid says. */
   get action() {
     return ["Bid ", this.#picture()];
+  }
+
+  /** What is picked, for a screen reader. */
+  get words() {
+    if (this.#face === SUM) return `a sum of ${this.#quantity}`;
+    return `${this.#quantity} ${(this.#quantity === 1 ? FACE_NAMES : FACE_PLURALS)[this.#face]}`;
   }
 
   /** Moves to this bid, if it is one. @param {string} move */
@@ -119,12 +126,7 @@ export class BidPicker extends HTMLElement {
   }
 
   #picture() {
-    const [quantity, face] = [this.#quantity, this.#face];
-    const words =
-      face === SUM
-        ? `a sum of ${quantity}`
-        : `${quantity} ${FACE_NAMES[face]}${quantity === 1 ? "" : face === 6 ? "es" : "s"}`;
-    return movePicture(this.#rules, { move: this.move, words });
+    return movePicture(this.#rules, { move: this.move, words: this.words });
   }
 
   #show() {

@@ -32,7 +32,6 @@ export class Board extends HTMLElement {
     const felt = el("div", { class: "felt baize" }, this.#seats, this.#centre, this.dock.advice, this.#hand);
     const round = el("div", { class: "round" }, el("h2", {}, "This round"), this.#trail, this.#before);
     this.append(felt, round, this.dock);
-    this.addEventListener("keydown", (event) => this.dock.press(event));
     new ResizeObserver(() => this.#showLatest()).observe(this.#trail);
     new ResizeObserver(() => this.#fit()).observe(felt);
     new MutationObserver(() => this.#fit()).observe(this.dock.advice, { childList: true });

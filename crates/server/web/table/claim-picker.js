@@ -10,21 +10,26 @@ export class ClaimPicker extends HTMLElement {
   #groupOf;
   #groups;
   #onchange;
+  #covered;
+  /** The first digit of a claim that is being typed. */
+  #typed = "";
   /** The claims under the chosen group's button, where there are several. It sits beside the action. */
   variants = el("select", { "aria-label": "Faces", onchange: () => this.suggest(this.variants.value) });
 
   /**
    * @param {RulesInfo} rules
    * @param {Offer[]} offers at least one
+   * @param {boolean} covered whether the cup is hidden, and with it which claims are true
    * @param {() => void} onchange
    */
-  constructor(rules, offers, onchange) {
+  constructor(rules, offers, covered, onchange) {
     super();
     const { claimGroup = String } = faceOf(rules.game);
     this.#groupOf = (/** @type {Offer} */ offer) => claimGroup(offer.move);
-    this.#offers = offers;
+    this.#offers = covered ? offers.map((offer) => ({ ...offer, holds: null })) : offers;
+    this.#covered = covered && offers[0].holds !== null;
     this.#onchange = onchange;
-    this.#offer = best(offers);
+    this.#offer = best(this.#offers);
     const names = [...new Set(offers.map(this.#groupOf))];
     this.#groups = radios(
       "Your claim",
@@ -45,9 +50,18 @@ export class ClaimPicker extends HTMLElement {
 
   /** What the button that makes the claim says. */
   get action() {
-    const { words, holds } = this.#offer;
-    const truth = holds === null ? "without looking" : holds ? "the truth" : "a bluff";
-    return [el("span", { class: "two-lines" }, `Claim ${words}`, el("small", {}, ` ${truth}`))];
+    return [el("span", { class: "two-lines" }, `Claim ${this.#offer.words}`, el("small", {}, ` ${this.#truth}`))];
+  }
+
+  /** What is picked, for a screen reader. */
+  get words() {
+    return this.#covered ? this.#offer.words : `${this.#offer.words}, ${this.#truth}`;
+  }
+
+  get #truth() {
+    const { holds } = this.#offer;
+    if (holds === null) return this.#covered ? "" : "without looking";
+    return holds ? "the truth" : "a bluff";
   }
 
   /** Moves to this claim, if it is one. @param {string} move */
@@ -61,6 +75,17 @@ export class ClaimPicker extends HTMLElement {
   press(key) {
     const by = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[key];
     if (by) this.suggest(this.#offers[this.#offers.indexOf(this.#offer) + by]?.move);
+    else if (/^\d$/.test(key)) this.#type(key);
+  }
+
+  /** Claims that are numbers are typed. Of others, a digit picks the button in that place. @param {string} digit */
+  #type(digit) {
+    const numbers = this.#offers.map(({ move }) => move).filter((move) => /^\d+$/.test(move));
+    if (numbers.length === 0) return this.#groups.querySelectorAll("input")[Number(digit) - 1]?.click();
+    const whole = numbers.find((move) => move === this.#typed + digit);
+    const move = whole ?? numbers.find((move) => move.startsWith(digit));
+    this.#typed = whole ? "" : digit;
+    if (move) this.suggest(move);
   }
 
   /** @param {string} group */

@@ -5,9 +5,11 @@
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Hand } from "./hand.js" */
 import { button, el, icon, redraw } from "../lib/dom.js";
+import { topDialog } from "../lib/settle.js";
 import { Clock } from "./clock.js";
 import { meanwhile } from "./meanwhile.js";
 import { reactionBar } from "./reactions.js";
+import { takeShortcuts } from "./shortcuts.js";
 import { Turn } from "./turn.js";
 
 export class Dock extends HTMLElement {
@@ -16,6 +18,8 @@ export class Dock extends HTMLElement {
   #hand;
   /** @type {Turn | undefined} */
   #turn;
+  /** The state that the turn answers. */
+  #seq = -1;
   #prompt = el("h2", { class: "grow", tabindex: -1 });
   #clock = new Clock();
   #hint = button("button small", () => this.#session.ask({ type: "hint" }), icon("hint"), "Hint");
@@ -36,6 +40,8 @@ export class Dock extends HTMLElement {
     this.#hand = hand;
     this.#reactions = reactionBar(session);
     this.append(el("div", { class: "row prompt" }, this.#prompt, this.#clock, this.#hint), this.#controls);
+    hand.addEventListener("cover", () => session.play && this.render(session.play));
+    takeShortcuts(this);
   }
 
   /** Where hints and reasons appear. The board gives it a place beside the hand. */
@@ -48,13 +54,16 @@ export class Dock extends HTMLElement {
     const { game, you, players, table } = play;
     const session = this.#session;
     const legal = you?.legal;
-    let begun = false;
-    redraw(this.#controls, legal ? game.seq : "waiting", () => {
+    const { covered } = this.#hand;
+    const begun = Boolean(legal) && game.seq !== this.#seq;
+    // Covering the hand starts the controls afresh, with only what the player picked for themselves.
+    redraw(this.#controls, legal ? [game.seq, covered] : "waiting", () => {
+      const picking = { chosen: begun ? undefined : this.#turn?.chosen, onchange: () => this.refresh() };
       this.#advice.replaceChildren();
-      this.#turn = legal && new Turn(session, play, legal, this.#hand, () => this.refresh());
-      begun = Boolean(legal);
+      this.#turn = legal && new Turn(session, play, legal, this.#hand, picking);
       return this.#turn ? [this.#turn] : [this.#reactions, this.#meanwhile];
     });
+    this.#seq = game.seq;
     const name = game.turn === null ? "" : players[game.turn].name;
     redraw(this.#prompt, [name, this.#turn?.task], () =>
       this.#turn
@@ -63,24 +72,31 @@ export class Dock extends HTMLElement {
     );
     this.classList.toggle("mine", Boolean(legal));
     this.ariaBusy = String(Boolean(session.pending));
-    this.#hint.hidden = !legal || !table.hintsGiven;
+    this.#hint.hidden = !legal || !table.hintsGiven || covered;
     this.#clock.run(session.deadline, table.clock);
     if (!legal) this.#renderMeanwhile(play);
     // A turn takes the focus, and so does the dock whenever the thing that had it has gone.
     const adrift = document.activeElement === document.body || document.activeElement?.closest("[hidden]");
-    if ((begun || adrift) && !document.querySelector("dialog[open]")) this.#prompt.focus({ preventScroll: true });
+    if ((begun || adrift) && !topDialog()) this.#focus();
+  }
+
+  resume() {
+    this.#focus();
+  }
+
+  #focus() {
+    this.#prompt.focus({ preventScroll: true });
   }
 
   /** Follows a change in what is picked. */
   refresh() {
     this.#advice.replaceChildren();
-    for (const suggested of this.querySelectorAll(".suggested")) suggested.classList.remove("suggested");
     this.#turn?.refresh();
   }
 
   /** Shows a hint, or why a bid is not on offer. @param {Update & {type: "why" | "hint"}} answer */
   advise(answer) {
-    if (!this.#turn || (answer.type === "hint" && answer.seq !== this.#session.game?.seq)) return;
+    if (!this.#turn || (answer.type === "hint" && (answer.seq !== this.#seq || this.#hand.covered))) return;
     if (answer.type === "hint") this.#turn.suggest(answer.move);
     this.#advice.textContent = answer.type === "hint" ? answer.sentence : answer.reason;
   }
@@ -97,21 +113,12 @@ export class Dock extends HTMLElement {
     ]);
   }
 
-  /** Acts on a shortcut. @param {KeyboardEvent} event */
-  press(event) {
-    const { target, ctrlKey, metaKey, altKey, repeat } = event;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const arrow = key.startsWith("Arrow");
-    const field = target instanceof HTMLInputElement || target instanceof HTMLOListElement;
-    const native =
-      (key === "Enter" && target instanceof HTMLButtonElement) ||
-      (arrow && field) ||
-      target instanceof HTMLSelectElement;
-    if (ctrlKey || metaKey || altKey || native || (repeat && !arrow)) return;
-    if (arrow) event.preventDefault();
+  /** @param {string} key */
+  press(key) {
     if (key === "c") this.#hand.toggleCover();
     else if (key === "h" && !this.#hint.hidden) this.#hint.click();
-    else this.#turn?.press(key);
+    else return this.#turn?.press(key) ?? false;
+    return true;
   }
 }
 

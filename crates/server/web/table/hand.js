@@ -4,15 +4,16 @@
 import { faceOf } from "../games/faces.js";
 import { button, el, measured, redraw, unseen } from "../lib/dom.js";
 import { bill, cup, dice, die, SHARED_CUP } from "../lib/pieces.js";
+import { noteVisit, visit } from "../net/visits.js";
 import { scorePicture } from "./seats.js";
-
-const COVERED = "liars-covered";
 
 export class Hand extends HTMLElement {
   #pieces = el("div", { class: "pieces" });
-  #cover = button("cover", () => this.toggleCover());
+  #cover = button("cover", () => this.#setCovered(!this.classList.contains("covered")));
   #label = el("p", { class: "owner" });
   #onpick;
+  /** The table whose hand it is. */
+  #code = "";
   /** The dice that can be picked. @type {HTMLButtonElement[]} */
   #pickable = [];
 
@@ -21,7 +22,11 @@ export class Hand extends HTMLElement {
     super();
     this.#onpick = onpick;
     this.append(el("div", { class: "holding" }, this.#pieces, this.#cover), this.#label);
-    this.#setCovered(Boolean(history.state?.[COVERED]));
+  }
+
+  /** Whether there are dice or digits that onlookers must not learn of. A `cover` event tells of a change. */
+  get covered() {
+    return this.classList.contains("covered") && !this.#cover.hidden;
   }
 
   /** The faces picked for a reroll, ascending. */
@@ -37,24 +42,23 @@ export class Hand extends HTMLElement {
       pick.ariaPressed = String(at >= 0);
       if (at >= 0) left.splice(at, 1);
     }
-    this.#onpick();
   }
 
   /** Picks or unpicks the die in this place. @param {number} place */
   togglePick(place) {
-    const pick = this.#pickable[place];
-    if (pick) pick.ariaPressed = String(pick.ariaPressed !== "true");
-    this.#onpick();
+    if (!this.covered) this.#pickable[place]?.click();
   }
 
   toggleCover() {
-    this.#setCovered(!this.classList.contains("covered"));
+    if (!this.hidden && !this.#cover.hidden) this.#cover.click();
   }
 
   /** @param {Play} play */
-  render({ number, game, you, rules, players }) {
+  render({ number, game, you, rules, players, table }) {
     this.hidden = !you;
     if (!you) return;
+    if (this.#code !== table.code) this.classList.toggle("covered", Boolean(visit(table.code).covered));
+    this.#code = table.code;
     Object.assign(this.dataset, { seat: you.seat, member: players[you.seat].member });
     const stale = you.hand.length === 0 && Boolean(you.memory);
     const held = stale ? (you.memory?.[0] ?? []) : you.hand;
@@ -64,7 +68,7 @@ export class Hand extends HTMLElement {
     this.classList.toggle("paper", rules.bills);
     measured(this, { count: faces.length });
     this.#cover.hidden = faces.length === 0;
-    if (picking) this.#setCovered(false);
+    this.#nameCover();
 
     redraw(this.#cover, rules.game, () => [
       !rules.bills && cup(rules.cup === null ? undefined : SHARED_CUP),
@@ -72,7 +76,7 @@ export class Hand extends HTMLElement {
       el("span", { class: "look" }, "Look"),
     ]);
     redraw(this.#pieces, [number, game.round, faces, picking, you.memory?.[1]], () => {
-      this.#pickable = picking ? faces.map((face, place) => this.#pickButton(face, place)) : [];
+      this.#pickable = picking ? faces.map((face) => this.#pickButton(face)) : [];
       if (picking)
         return [el("span", { class: "dice", role: "group", "aria-label": "Dice to reroll" }, ...this.#pickable)];
       if (faces.length === 0) return [];
@@ -87,17 +91,28 @@ export class Hand extends HTMLElement {
     ]);
   }
 
-  /** @type {(face: number, place: number) => HTMLButtonElement} */
-  #pickButton(face, place) {
+  /** @type {(face: number) => HTMLButtonElement} */
+  #pickButton(face) {
     const attributes = { type: "button", value: face, "aria-label": `Reroll the ${face}`, "aria-pressed": "false" };
-    return el("button", { ...attributes, onclick: () => this.togglePick(place) }, die(face));
+    const onclick = () => {
+      pick.ariaPressed = String(pick.ariaPressed !== "true");
+      this.#onpick();
+    };
+    const pick = el("button", { ...attributes, onclick }, die(face));
+    return pick;
   }
 
-  /** The page's history entry remembers it, so that a reload does not lift the cup. @param {boolean} covered */
+  /** It is remembered, so that neither a reload nor another tab lifts the cup. @param {boolean} covered */
   #setCovered(covered) {
-    if (covered === this.classList.contains("covered")) return;
     this.classList.toggle("covered", covered);
-    history.replaceState({ [COVERED]: covered }, "");
+    noteVisit(this.#code, { covered });
+    this.#nameCover();
+    if (covered) this.pick([]);
+    this.dispatchEvent(new Event("cover"));
+  }
+
+  #nameCover() {
+    this.#cover.ariaLabel = this.classList.contains("covered") ? "Look" : "Hide";
   }
 }
 

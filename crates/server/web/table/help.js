@@ -12,7 +12,8 @@ export const rulesList = (game, rules) =>
 
 /** @type {(game: GameInfo, rules: RulesInfo) => void} */
 export function showHelp(game, rules) {
-  const keys = "On your turn: arrows choose, Enter plays, L calls liar, H asks for a hint, C covers your hand.";
+  const keys =
+    "On your turn: arrows and digits choose, Enter plays what is highlighted, L calls liar, H asks for a hint, C covers your hand.";
   sheet(
     `How to play ${game.title}`,
     el(

@@ -127,7 +127,7 @@ export class TablePage extends HTMLElement {
     if (wasInLobby && this.#lobby.hidden) announce("The game begins.");
     this.classList.toggle("fitted", this.#lobby.hidden);
     this.#header.render(table);
-    this.#signals.update(staged);
+    this.#signals.update(this.#stage.holdsBack);
     if (staged) this.#stage.render();
     if (!this.#lobby.hidden) this.#lobby.render(table);
     if (!this.#board.hidden && play) this.#board.render(play);

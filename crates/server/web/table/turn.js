@@ -4,6 +4,7 @@
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Hand } from "./hand.js" */
 import { callName } from "../games/faces.js";
+import { announce } from "../lib/announce.js";
 import { button, el, fill } from "../lib/dom.js";
 import { BidPicker } from "./bid-picker.js";
 import { ClaimPicker } from "./claim-picker.js";
@@ -15,6 +16,8 @@ const CHOICES = {
   concede: "Nothing beats that. Concede and lose less, or call liar and risk more.",
 };
 
+const COVERED_REROLL = "Look at the cup to pick dice to throw again.";
+
 export class Turn extends HTMLElement {
   #session;
   #hand;
@@ -22,45 +25,50 @@ export class Turn extends HTMLElement {
   /** @type {BidPicker | ClaimPicker | undefined} */
   #picker;
   /** Plays what has been picked. */
-  #play = button("button primary play", () => this.#playPicked());
+  #play = button("button play", () => this.#playPicked());
   #calls;
+  /** The button that is highlighted, and that Enter presses. @type {HTMLButtonElement} */
+  #leading = this.#play;
+  /** Whether the picker is being set by a hint or from before, and not by the player. */
+  #setting = false;
+  /** The bid or claim that the player has picked for themselves. @type {string | undefined} */
+  chosen;
 
   /**
    * @param {Session} session
    * @param {Play} play
    * @param {Legal} legal
    * @param {Hand} hand
-   * @param {() => void} onchange
+   * @param {{chosen?: string, onchange(): void}} picking what the player has picked already, and who hears of more
    */
-  constructor(session, play, legal, hand, onchange) {
+  constructor(session, play, legal, hand, { chosen, onchange }) {
     super();
     const { rules } = play;
     this.#session = session;
     this.#hand = hand;
     this.#legal = legal;
-    if (legal.bids.some(([, floor]) => floor !== null)) {
-      this.#picker = new BidPicker(play, legal, {
-        change: onchange,
-        why: (move) => session.ask({ type: "why", move }),
-      });
-    } else if (legal.claims.length) this.#picker = new ClaimPicker(rules, legal.claims, onchange);
+    const change = () => this.#setting || onchange();
+    if (legal.bids.some(([, floor]) => floor !== null))
+      this.#picker = new BidPicker(play, legal, { change, why: (move) => session.ask({ type: "why", move }) });
+    else if (legal.claims.length) this.#picker = new ClaimPicker(rules, legal.claims, hand.covered, change);
 
-    // Where the cup can be rolled, that is the usual move, and a claim made unseen is the daring one.
-    const usual = legal.calls.find((call) => call === "accept" || call === "roll");
-    if (usual) this.#play.classList.remove("primary");
     this.#calls = legal.calls.map((call) => {
-      const look = call === "liar" ? "danger" : call === usual ? "primary" : "";
-      const attributes = { type: "button", class: `button call ${look}`, value: call };
+      const attributes = { type: "button", class: call === "liar" ? "button call danger" : "button call", value: call };
       return el("button", { ...attributes, onclick: () => session.move(call) }, callName(rules, call));
     });
     this.#play.hidden = !this.#picker && !legal.reroll;
-    const choice = CHOICES[legal.calls.at(-1) ?? ""] ?? "Nothing is higher, so you cannot raise.";
+    const usualHelp = CHOICES[legal.calls.at(-1) ?? ""] ?? "Nothing is higher, so you cannot raise.";
+    const choice = legal.reroll && hand.covered ? COVERED_REROLL : usualHelp;
     const variants = this.#picker instanceof ClaimPicker && this.#picker.variants;
     this.append(
       this.#picker ?? el("p", { class: "choice-help" }, choice),
       el("div", { class: "actions" }, ...this.#calls, variants, this.#play),
     );
-    this.refresh();
+    this.chosen = chosen;
+    if (chosen) this.#set(chosen);
+    // Where the cup can be rolled, that is the usual move, and a claim made unseen is the daring one.
+    const usual = this.#calls.find(({ value }) => value === "accept" || value === "roll");
+    this.#lead((!chosen && usual) || this.#play);
   }
 
   /** The turn's task in a few words. */
@@ -74,28 +82,53 @@ export class Turn extends HTMLElement {
     return calls.length ? "raise or call" : "open the bidding";
   }
 
-  /** Shows what is picked now on the button that plays it. */
+  /** Follows a change that the player has made in what is picked. */
   refresh() {
-    if (this.#picker) return fill(this.#play, ...this.#picker.action);
-    const { length } = this.#hand.picked;
-    this.#play.disabled = length === 0;
-    fill(this.#play, length ? `Reroll ${length} ${length === 1 ? "die" : "dice"}` : "Reroll");
+    this.chosen = this.#picker?.move;
+    this.#lead(this.#play);
+    const { picked } = this.#hand;
+    announce(this.#picker?.words ?? (picked.length ? `To reroll: ${picked.join(", ")}` : "Nothing to reroll"));
   }
 
   /** Points to a move without making it. @param {string} move */
   suggest(move) {
     const call = this.#calls.find(({ value }) => value === move);
     if (this.#legal.reroll) this.#hand.pick((move.match(/\d/g) ?? []).map(Number));
-    else if (!call) this.#picker?.suggest(move);
-    (call ?? this.#play).classList.add("suggested");
+    else if (!call) this.#set(move);
+    this.chosen = undefined;
+    this.#lead(call ?? this.#play);
+    this.#leading.classList.add("suggested");
   }
 
-  /** @param {string} key */
+  /** Says whether the key is one of a turn's. @param {string} key */
   press(key) {
-    if (key === "Enter") this.#play.click();
+    const digit = /^\d$/.test(key);
+    if (key === "Enter") this.#leading.click();
     else if (key === "l") this.#calls.find(({ value }) => value === "liar")?.click();
-    else if (this.#legal.reroll && /^\d$/.test(key)) this.#hand.togglePick(Number(key) - 1);
-    else this.#picker?.press(key);
+    else if (digit && this.#legal.reroll) this.#hand.togglePick(Number(key) - 1);
+    else if (digit || key.startsWith("Arrow")) this.#picker?.press(key);
+    else return false;
+    return true;
+  }
+
+  /** @param {string} move */
+  #set(move) {
+    this.#setting = true;
+    this.#picker?.suggest(move);
+    this.#setting = false;
+  }
+
+  /** Highlights one button, and shows what is picked on the one that plays it. @param {HTMLButtonElement} leading */
+  #lead(leading) {
+    this.#leading = leading;
+    for (const each of [...this.#calls, this.#play]) {
+      each.classList.remove("suggested");
+      each.classList.toggle("primary", each === leading && each.value !== "liar");
+    }
+    if (this.#picker) return fill(this.#play, ...this.#picker.action);
+    const { length } = this.#hand.picked;
+    this.#play.disabled = length === 0;
+    fill(this.#play, ["Reroll", "Reroll 1 die"][length] ?? `Reroll ${length} dice`);
   }
 
   #playPicked() {
