@@ -100,7 +100,8 @@ fn the_site_is_served_with_a_strict_policy_and_metrics_are_not_on_it() {
         .unwrap();
     assert!(page.headers()["content-security-policy"].to_str().unwrap().starts_with("default-src 'self';"));
     assert_eq!(
-        http(server.port, "/", &[("if-none-match", page.headers()["etag"].to_str().unwrap())], None).0,
+        http(server.port, "/t/BCDFGH", &[("if-none-match", page.headers()["etag"].to_str().unwrap())], None)
+            .0,
         304
     );
     assert_eq!(server.get("/metrics").0, 404);

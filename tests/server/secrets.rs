@@ -53,7 +53,7 @@ async fn overhear(
     let mut heard = Vec::new();
     for listener in &mut listeners {
         listener.reach(2).await.unwrap();
-        for text in ["reroll 2", "keep 2 2", "200x2", "exact", "nonsense"] {
+        for text in ["reroll 2", "keep 2 2", "200x2", "exact", "xyzzy"] {
             listener.send(&Request::Move { seq: 2, text: text.into() }).await.unwrap();
             listener.refusal().await;
             listener.send(&Request::Why { text: text.into() }).await.unwrap();
