@@ -22,6 +22,9 @@ sent! {
 }
 
 impl Hint {
+    /// Reasons are given only while they fit in this many characters: three lines of a terminal.
+    pub const LENGTH: usize = 210;
+
     /// The expert's likeliest move.
     pub fn best(&self) -> Option<Move> {
         self.candidates.first().map(|candidate| candidate.mv)
@@ -47,8 +50,15 @@ pub fn hint(view: &View, dossier: &Dossier) -> Hint {
         share => format!("The expert would {action} ({share} of the time).", share = percent(share)),
     };
     let opening = faced.as_ref().and_then(Likelihood::sentence);
-    let reasons = position.reasons(best).into_iter().filter(|reason| Some(reason) != opening.as_ref());
-    let sentences = opening.iter().cloned().chain([advice]).chain(reasons).chain(position.caveat());
-    let sentence = sentences.collect::<Vec<_>>().join(" ");
+    let mut reasons = position.caveat().map_or_else(|| position.reasons(best), |caveat| vec![caveat]);
+    reasons.retain(|reason| Some(reason) != opening.as_ref());
+    let mut sentence = opening.into_iter().chain([advice]).collect::<Vec<_>>().join(" ");
+    for reason in reasons {
+        let longer = format!("{sentence} {reason}");
+        if longer.chars().count() > Hint::LENGTH {
+            break;
+        }
+        sentence = longer;
+    }
     Hint { sentence, faced, candidates, solved: position.is_solved() }
 }

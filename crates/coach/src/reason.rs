@@ -64,7 +64,7 @@ fn safest(raise: Candidate) -> Option<String> {
 }
 
 impl Position {
-    /// The facts that bear on `mv`, a sentence each.
+    /// The facts that bear on `mv`, a sentence each, the weightiest first.
     pub(crate) fn reasons(&self, mv: Move) -> Vec<String> {
         let faced = self.faced();
         let faced_sentence = faced.as_ref().and_then(|faced| faced.sentence());
@@ -72,7 +72,7 @@ impl Position {
         let sentences = match (&self.view.round, mv) {
             _ if self.is_forced() => vec![Some("There is no other move.".to_owned())],
             (Round::Auction(auction), Move::Bid(bid)) => {
-                vec![Some(self.support(auction, bid)), own_sentence, self.effect(auction, bid)]
+                vec![own_sentence, Some(self.support(auction, bid)), self.effect(auction, bid)]
             }
             (Round::Auction(_), Move::Exact) => vec![own_sentence],
             (Round::Auction(_), _) if faced.is_some_and(|faced| faced.is_settled()) => vec![faced_sentence],
@@ -89,7 +89,7 @@ impl Position {
     /// A warning that the expert's move may not suit this opponent.
     pub(crate) fn caveat(&self) -> Option<String> {
         let other = action(self.rival_move()?);
-        Some(format!("The expert expects perfect play. Against this opponent, it may be better to {other}."))
+        Some(format!("Against this opponent, it may be better to {other}."))
     }
 
     /// What the hand does for `bid`.

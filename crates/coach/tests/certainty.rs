@@ -175,6 +175,20 @@ fn a_cost_is_the_gap_between_the_win_chances_beside_it() {
 }
 
 #[test]
+fn a_hint_fits_its_room_and_gives_the_chance_of_its_bid() {
+    for Turn { hint, view, .. } in TURNS.iter() {
+        assert!(hint.sentence.chars().count() <= Hint::LENGTH, "{}", hint.sentence);
+        if let Some(bid @ Move::Bid(_)) = hint.best().filter(|_| view.legal().len() > 1 && hint.solved) {
+            assert!(
+                hint.sentence.to_lowercase().contains(&format!("{} is", bid.words())),
+                "{}",
+                hint.sentence
+            );
+        }
+    }
+}
+
+#[test]
 fn a_probable_bid_is_no_bluff() {
     for made in TURNS.iter().filter(|turn| turn.reviewed.bluff).flat_map(|turn| &turn.reviewed.made) {
         assert!(made.by_hand < Some(0.75) && made.by_play < Some(0.75), "{made:?}");

@@ -75,7 +75,7 @@ impl Report {
         rows
     }
 
-    /// The game's course, then how each player did: a line for a bot, and a person's worst moves in full.
+    /// The game's course, then how each player did, with one line for a bot, then each person's worst moves.
     pub fn summary(&self) -> Vec<Row> {
         let Review { players, result, notice, .. } = &self.review;
         let (bots, people): (Vec<Seat>, _) = (0..players.len()).partition(|&seat| self.bots[seat].is_some());
@@ -90,6 +90,7 @@ impl Report {
         let mut parts = vec![[self.course(), self.paragraph(0, Tone::Plain, result)].concat()];
         parts.extend(people.iter().map(|&seat| self.card(&players[seat])));
         parts.push(bots.iter().map(bot).collect());
+        parts.extend(people.iter().map(|&seat| self.worst_moves(&players[seat])));
         parts.push(self.paragraph(0, Tone::Plain, notice.as_deref().unwrap_or_default()));
         parts.push(self.paragraph(0, Tone::Quiet, key));
         parts.retain(|part| !part.is_empty());
@@ -107,6 +108,14 @@ impl Report {
         let mut rows =
             vec![vec![(Tone::Strong, name.clone()), (Tone::Plain, format!(": {}", accuracy(player)))]];
         rows.extend(self.paragraph(2, Tone::Plain, &figures));
+        rows
+    }
+
+    fn worst_moves(&self, player: &PlayerReview) -> Vec<Row> {
+        if player.worst.is_empty() {
+            return Vec::new();
+        }
+        let mut rows = vec![row(Tone::Strong, format!("{name}'s worst moves", name = player.name))];
         for &(round, at) in &player.worst {
             let each = &self.review.rounds[round].moves[at];
             let line = format!("  Round {}, {}: ", round + 1, each.words);
