@@ -149,8 +149,9 @@ async fn a_node_follows_the_server_that_takes_writes() {
     let mut tables = [Witness::start(&node, 0).await];
     let only_the_standby_answers = async {
         first.control("stop");
-        wait_until(|| node.log().contains("does not allow writes"));
+        wait_until(|| node.log().contains("does not allow writes") && node.get("/healthz").0 == 503);
         first.control("start");
+        wait_until(|| node.get("/healthz").0 == 200);
     };
     survive(&mut tables, &[node.port], only_the_standby_answers).await;
 
