@@ -10,6 +10,7 @@ mod limits;
 mod play;
 #[cfg(unix)]
 mod postgres;
+mod released;
 mod secrets;
 mod storage;
 #[cfg(unix)]
