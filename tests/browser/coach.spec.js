@@ -237,6 +237,7 @@ test("a review opens on the reader's report, and walks through the reader's erro
 
   await page.evaluate(() => scrollTo(0, 0));
   await page.getByLabel("Review for").selectOption("Bo");
+  await expect(page).toHaveURL(/seat=0#1\.1$/);
   await page.reload();
   await expect(page.getByRole("region", { name: "Bo's report" })).toBeInViewport();
   await press(page, "Next error");
