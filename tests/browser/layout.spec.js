@@ -83,6 +83,8 @@ class Crowd {
     await this.spare.goto("/healthz");
     await this.spare.exposeFunction("hear", (seat, text) => this.players[seat].hear(text));
     for (const name of names) await this.#connect(code, name, this.host ? undefined : token);
+    this.host.send({ type: "hints", on: true });
+    this.host.send({ type: "clock", seconds: 600 });
     await page.addInitScript(
       ([key, token]) => localStorage.setItem(key, JSON.stringify({ token })),
       [`liars.table.${code}`, this.viewer.latest.welcome.token],
@@ -95,8 +97,6 @@ class Crowd {
     await page.goto(`/t/${code}`);
     await expect(page.locator("liars-lobby")).toBeVisible();
     await this.#pause();
-    this.host.send({ type: "hints", on: true });
-    this.host.send({ type: "clock", seconds: 600 });
     this.host.send({ type: "start" });
     await this.#until(() => this.players.every(({ latest }) => latest.game));
   }
@@ -125,6 +125,14 @@ class Crowd {
   async moveUntil(done) {
     while (!done()) await this.move("accept", "keep");
     await expect(this.page.locator(".trail li")).toHaveCount(this.game.history.length);
+  }
+
+  /** Tells the page that this seat's player is away, and that it is the viewer's table to run. */
+  pretendAway(seat) {
+    const update = structuredClone(this.viewer.latest.table);
+    Object.assign(update.table, { owner: update.you, host: update.you });
+    Object.assign(update.table.members[seat], { present: false, mindable: true });
+    this.tell(update);
   }
 
   async leaveStage() {
@@ -177,7 +185,7 @@ async function expectLegible(page, moment, inView = IN_VIEW) {
 }
 
 const TABLES = [
-  ["poker", "salomon, length=10, stake=1000000, rounds=1000", LONG_NAMES, "15x6"],
+  ["poker", "salomon, length=10, digits=6, stake=1000000, rounds=1000", LONG_NAMES, "15x6"],
   ["poker", "classic", SHORT_NAMES, "12x7"],
   ["poker", "bar", LONG_NAMES.slice(0, 4), "4x7"],
   ["dice", "dudo, dice=10, drinks=on", LONG_NAMES.slice(0, 8), "26x5"],
@@ -188,6 +196,7 @@ const TABLES = [
 
 for (const [game, rules, names, opening] of TABLES) {
   test(`${game}-for-${names.length} (${rules}) can be read on every screen`, async ({ page, phone }) => {
+    test.slow();
     const crowd = new Crowd(page, await phone());
     await crowd.start(game, rules, names);
     if (crowd.game.opening?.length) {
@@ -202,6 +211,8 @@ for (const [game, rules, names, opening] of TABLES) {
     await crowd.leaveStage();
     await crowd.say(opening);
     await crowd.moveUntil(() => crowd.game.history.length >= names.length && crowd.game.turn === 1);
+    crowd.pretendAway(1);
+    await expect(page.locator(".meanwhile .button")).toBeVisible();
     await expectLegible(page, "waiting");
     await crowd.moveUntil(
       () => crowd.viewer.legal && !crowd.viewer.legal.calls.some((call) => /accept|keep/.test(call)),
@@ -241,7 +252,8 @@ test("the header describes the round on show, and remembers hints", async ({ pag
   await crowd.say("1x2");
   await crowd.challenge();
   await expect(header).toContainText("Palifico: no wilds");
-  await expect(page.locator("liars-table")).not.toContainText("1s wild");
+  await expect(header).not.toContainText("1s wild");
+  await expect(page.locator(".found")).not.toContainText("wild");
 });
 
 test("a doubt leaves its seat with the rebid, and a multiplier is explained", async ({ page, phone }) => {

@@ -53,7 +53,8 @@ export async function illegible(inView) {
     box.bottom < outer.bottom + SLACK;
   const scrolls = (element) => /auto/.test(getComputedStyle(element).overflow);
   const bounds = (element) =>
-    getComputedStyle(element).overflow !== "visible" || element.matches(".felt, liars-dock, button");
+    getComputedStyle(element).overflow !== "visible" ||
+    element.matches(".scene, .centre, liars-hand, liars-dock, button");
   const paints = (element) =>
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim()) ||
     !/^rgba\(0, 0, 0, 0\) none/.test(getComputedStyle(element).background);
