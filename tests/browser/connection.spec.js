@@ -39,7 +39,7 @@ test("a bot minds an absent player's seat until they return", async ({ page: ann
   await bobsTurn(ann, bob);
   const link = bob.url();
   await bob.goto("about:blank");
-  await button(ann, "Have a bot mind it").click();
+  await button(ann, "Have a bot mind the seat").click();
   await nextTurn([ann]);
   await expect(ann.locator(".seat")).toContainText("a bot is minding the seat");
 

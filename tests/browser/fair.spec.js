@@ -34,6 +34,17 @@ for (const [game, rules] of [
   });
 }
 
+test("the game after one that was ended early is checked", async ({ page }) => {
+  await start(page, "dice", "");
+  await nextTurn([page]);
+  await button(page, "Table menu").click();
+  await page.getByRole("button", { name: /^End / }).click();
+  await page.getByRole("dialog").last().getByRole("button", { name: /^End / }).click();
+  await press(page, "Start the game");
+  await toReveal(page);
+  await expect(underReveal(page)).toHaveText("Roll checked, with your randomness in it");
+});
+
 const otherFace = (faces) => faces?.length && faces.splice(0, 1, (faces[0] % 6) + 1);
 const onReveal = (edit) => (update) => update.game?.reveal && edit(update.game.reveal);
 const CHEATS = [
