@@ -53,8 +53,7 @@ export async function illegible(inView) {
     box.bottom < outer.bottom + SLACK;
   const scrolls = (element) => /auto/.test(getComputedStyle(element).overflow);
   const bounds = (element) =>
-    getComputedStyle(element).overflow !== "visible" ||
-    element.matches(".scene, .centre, liars-hand, liars-dock, button");
+    getComputedStyle(element).overflow !== "visible" || element.matches(".felt, liars-dock, button");
   const paints = (element) =>
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim()) ||
     !/^rgba\(0, 0, 0, 0\) none/.test(getComputedStyle(element).background);
@@ -72,7 +71,10 @@ export async function illegible(inView) {
         continue;
       }
       if (!within(box, new DOMRect(0, 0, innerWidth, innerHeight))) return "is off the screen";
-      const cutter = around.find((each) => bounds(each) && !within(box, each.getBoundingClientRect()));
+      // A hint may stand outside the felt that it belongs to.
+      const cutter = (element.matches(".advice") ? [element] : around).find(
+        (each) => bounds(each) && !within(box, each.getBoundingClientRect()),
+      );
       if (cutter) return `is cut off by ${cutter.className || cutter.localName}`;
       for (const along of [0.15, 0.5, 0.85]) {
         const stack = document.elementsFromPoint(box.left + box.width * along, box.top + box.height / 2);
