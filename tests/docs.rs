@@ -27,7 +27,7 @@ fn the_option_tables_match_the_games() {
         let about = game.about();
         let presets: Vec<Rules> = about.presets.iter().map(|preset| Rules::of_preset(game, preset)).collect();
         let (fewest, most) = about.players.clone().into_inner();
-        let heading = format!("## {} (`{}`), {fewest} to {most} players\n", about.title, about.name);
+        let heading = format!("## {} (`{}`), {fewest} to {most} players\n", about.title(), about.name);
         for expected in [heading, option_table(about, &presets)] {
             assert!(page.contains(&expected), "docs/rules.md should have:\n{expected}");
         }

@@ -98,8 +98,8 @@ pub fn run(args: Args) -> Result<()> {
         let result = json!({ "game": about.name, "rules": rules.to_string(), "games": args.games, "seed": arena.seed, "bots": bots });
         return Ok(writeln!(out, "{result}")?);
     }
-    let games = liars_rules::Noun { one: "game", many: "games" }.count(args.games);
-    writeln!(out, "{} ({rules}): {games}, seed {}\n", about.title, arena.seed)?;
+    let games = liars_rules::Noun::Game.count(args.games);
+    writeln!(out, "{} ({rules}): {games}, seed {}\n", about.title(), arena.seed)?;
     let width = entrants.iter().map(|entrant| entrant.name.chars().count()).fold(3, usize::max);
     writeln!(out, "{:width$}     won  95% interval", "bot")?;
     entrants

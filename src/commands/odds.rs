@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<()> {
     }
     let hand = if table.hand.is_empty() { String::new() } else { format!(", holding {}", table.hand) };
     let total = table.total.map(|total| format!(", {} in play", rules.about().pieces.noun().count(total)));
-    writeln!(out, "{BOLD}{}{BOLD:#} ({rules}){}{hand}\n", rules.about().title, total.unwrap_or_default())?;
+    writeln!(out, "{BOLD}{}{BOLD:#} ({rules}){}{hand}\n", rules.about().title(), total.unwrap_or_default())?;
     if table.chances[0].face.is_some() {
         grid(&mut out, &table.chances)
     } else {

@@ -54,7 +54,7 @@ pub fn run(Args { input }: Args) -> Result<()> {
 
 fn story(out: &mut impl Write, record: &Record) -> Result<()> {
     let (rules, narrator) = (&record.rules, Narrator { names: &record.players, you: None });
-    writeln!(out, "{BOLD}{}{BOLD:#} ({rules}): {}", rules.about().title, list(&record.players, "and"))?;
+    writeln!(out, "{BOLD}{}{BOLD:#} ({rules}): {}", rules.about().title(), list(&record.players, "and"))?;
     let mut referee = record.start()?;
     for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
         if referee.is_between_rounds() {
@@ -70,7 +70,7 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
                 };
                 let (name, hand) = (&record.players[seat], rules.about().pieces.write(hand));
                 writeln!(out, "  {DIM}{name} has {hand}{}{DIM:#}", worth.unwrap_or_default())?;
-                if let Some(notice) = referee.round().notice().filter(|_| referee.turn().is_some()) {
+                if let Some(notice) = referee.round().special().filter(|_| referee.turn().is_some()) {
                     writeln!(out, "  {notice}")?;
                 }
             }
@@ -89,7 +89,7 @@ fn ending(out: &mut impl Write, record: &Record, end: &Referee) -> Result<()> {
     let tally = |counts: Vec<String>| {
         names.iter().zip(counts).map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
     };
-    let scores = end.scores().iter().map(|&score| Narrator::score(&record.rules, score));
+    let scores = end.scores().iter().map(|&score| record.rules.scoring().words(score));
     writeln!(out, "\n{}", paragraph("Scores: ", &tally(scores.collect())))?;
     if let Some(drinks) = end.drinks() {
         writeln!(out, "{}", paragraph("Drinks: ", &tally(drinks.iter().map(u32::to_string).collect())))?;

@@ -29,8 +29,8 @@ pub fn run(args: Args) -> Result<()> {
     let rules = Rules::named(&game, args.rules.as_deref().unwrap_or_default())?;
     let about = rules.about();
     let (fewest, most) = about.players.clone().into_inner();
-    writeln!(out, "{BOLD}{}{BOLD:#}, for {fewest} to {most} players", about.title)?;
-    for text in about.how_to_play {
+    writeln!(out, "{BOLD}{}{BOLD:#}, for {fewest} to {most} players", about.title())?;
+    for text in about.how_to_play() {
         writeln!(out, "\n{}", paragraph("", text))?;
     }
     let chosen = args.rules.is_some() || rules != Rules::classic(rules.game());
@@ -48,7 +48,7 @@ fn games(out: &mut impl Write) -> Result<()> {
             "{}",
             paragraph(
                 &format!("{BOLD}{}{BOLD:#}: ", about.name),
-                &format!("{}. {}", about.title, about.tagline)
+                &format!("{}. {}", about.title(), about.tagline())
             )
         )?;
         about.presets.iter().try_for_each(|preset| row(out, 10, preset.name, preset.summary))?;

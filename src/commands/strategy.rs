@@ -90,7 +90,7 @@ pub fn run(args: Args) -> Result<()> {
 /// The round and its figures, a line each.
 pub fn summary(strategy: &Strategy) -> String {
     let (duel, value) = (strategy.duel(), strategy.value());
-    let meaning = match duel.auction().terms().multipliers {
+    let meaning = match duel.auction().terms().payout.is_some() {
         true => "stakes a round, to the opener".to_owned(),
         false => format!("(the opener wins {} of rounds)", percent((1.0 + value) / 2.0, 1)),
     };

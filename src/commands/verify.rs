@@ -19,7 +19,7 @@ pub fn run(Args { input }: Args) -> Result<()> {
         let report = serde_json::json!({ "table": table, "game": game, "rolls": rolls, "proofs": proofs });
         return Ok(writeln!(out, "{report}")?);
     }
-    let rounds = liars_rules::Noun { one: "round", many: "rounds" }.count(proofs.len());
+    let rounds = liars_rules::Noun::Round.count(proofs.len());
     writeln!(
         out,
         "Table {table}, game {game}: every roll of {rounds} follows from its proof ({rolls} checked)."

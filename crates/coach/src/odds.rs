@@ -74,7 +74,7 @@ pub fn odds(
             let full = auction.hand_size(0);
             (players - 1) * full + if hand.is_empty() { full } else { hand.len() }
         }
-        _ => return Err(OddsError::NoSize(pieces.noun().many)),
+        _ => return Err(OddsError::NoSize(pieces.noun().many())),
     };
     Ok(Odds::new(rules, hand, total)?)
 }

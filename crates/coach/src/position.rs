@@ -197,6 +197,6 @@ impl Position {
     fn swing(&self) -> f64 {
         let View { rules, standing, .. } = &self.view;
         let rivals = standing.players_in() - 1;
-        if rules.game().round_limit(rules).is_some() { 2.0 } else { 1.0 + 1.0 / rivals as f64 }
+        if rules.scoring().is_money() { 2.0 } else { 1.0 + 1.0 / rivals as f64 }
     }
 }

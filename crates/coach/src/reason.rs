@@ -134,7 +134,7 @@ impl Position {
             }
             _ if standing == ladder.top() && cup.terms().top_stakes > 1 => format!(
                 "A wrong challenge costs {stakes}.",
-                stakes = self.view.rules.about().unit.count(cup.terms().top_stakes)
+                stakes = self.view.rules.scoring().unit.count(cup.terms().top_stakes)
             ),
             (Move::Liar | Move::Accept, _) if cup.terms().rerolls && standing < ladder.top() => {
                 "Whoever accepts must claim more.".to_owned()

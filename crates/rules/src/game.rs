@@ -1,11 +1,15 @@
 use std::{fmt, ops::RangeInclusive};
 
-use crate::{Conflict, Hand, Preset, Refusal, Round, Rules, Seat, Setting, Standing, Verdict, text::quote};
+use liars_words::{Message, say};
+
+use crate::{
+    Conflict, Hand, Noun, Preset, Refusal, Round, Rules, Scoring, Seat, Setting, Standing, Verdict, text::quote,
+};
 
 /// What makes one game differ from the others: its options, how a round is set up, and what losing costs.
 /// A game has no state; a [`Referee`](crate::Referee) holds that.
 pub trait Game: Sync {
-    /// Its names, options and instructions.
+    /// Its names and options.
     fn about(&self) -> &'static About;
 
     /// Gives the reason if these options make no sense together.
@@ -13,18 +17,8 @@ pub trait Game: Sync {
         Ok(())
     }
 
-    /// Each player's score at the start.
-    fn starting_score(&self, rules: &Rules) -> i64;
-
-    /// How many rounds are played. With `None`, a player whose score reaches 0 is out and the last one wins.
-    fn round_limit(&self, _rules: &Rules) -> Option<u32> {
-        None
-    }
-
-    /// The drinks that a round's loser takes: 0 unless the table keeps that tally.
-    fn drinks(&self, _rules: &Rules) -> u32 {
-        0
-    }
+    /// What is counted, and how the game ends.
+    fn scoring(&self, rules: &Rules) -> Scoring;
 
     /// The next round, before anything is rolled.
     fn round(&self, rules: &Rules, standing: &Standing) -> Round;
@@ -55,33 +49,53 @@ impl fmt::Debug for dyn Game {
     }
 }
 
-/// The fixed facts about a game, from which menus, help and set-up screens are made.
+/// The fixed facts about a game, from which menus, help and set-up screens are made. Its words are in the
+/// catalogue, under ids that start with its name.
 #[derive(Debug)]
 pub struct About {
     /// Its name in records and commands.
     pub name: &'static str,
-    /// Its name for people.
-    pub title: &'static str,
     /// Other names that people know it by.
     pub aliases: &'static [&'static str],
-    /// The game in one line.
-    pub tagline: &'static str,
-    /// How to play, a short paragraph each. The options say the rest.
-    pub how_to_play: &'static [&'static str],
     /// How many can play.
     pub players: RangeInclusive<usize>,
     /// The table size to suggest.
     pub usual_players: usize,
     /// What a hand is made of.
     pub pieces: Pieces,
-    /// What a score counts.
-    pub unit: Noun,
     /// How many dice everyone rolls to see who opens; with 0, the opener is drawn at random.
     pub opening_dice: usize,
     /// Its options.
     pub settings: &'static [Setting],
     /// Its named sets of options. The first is the default.
     pub presets: &'static [Preset],
+}
+
+impl About {
+    /// Its name for people.
+    pub fn title(&self) -> Message {
+        say!(self.name)
+    }
+
+    /// The game in one line.
+    pub fn tagline(&self) -> Message {
+        say!(format!("{}-tagline", self.name))
+    }
+
+    /// How to play, a short paragraph each. The options say the rest.
+    pub fn how_to_play(&self) -> impl Iterator<Item = Message> {
+        (1..).map(|number| say!(format!("{}-how-{number}", self.name))).take_while(Message::exists)
+    }
+
+    /// A preset's name for people.
+    pub fn preset_title(&self, preset: &Preset) -> Message {
+        say!(format!("{}-preset-{}", self.name, preset.name))
+    }
+
+    /// What sets a preset apart, in a line.
+    pub fn preset_summary(&self, preset: &Preset) -> Message {
+        say!(format!("{}-preset-{}-summary", self.name, preset.name))
+    }
 }
 
 /// What a hand is made of.
@@ -97,15 +111,15 @@ impl Pieces {
     /// What one is called.
     pub fn noun(self) -> Noun {
         match self {
-            Pieces::Dice => Noun::DICE,
-            Pieces::Digits => Noun { one: "digit", many: "digits" },
+            Pieces::Dice => Noun::Die,
+            Pieces::Digits => Noun::Digit,
         }
     }
 
     /// Reads a hand as people write it. Only a bill has letters: among dice, one is a slip of the finger.
     pub fn read(self, text: &str) -> Result<Hand, Refusal> {
         if self == Pieces::Dice && text.contains(|c: char| c.is_alphabetic() || "*★☆".contains(c)) {
-            return Err(Refusal::UnreadableHand(quote(text)));
+            return Err(Refusal::UnreadableHand { text: quote(text) });
         }
         text.parse()
     }
@@ -121,22 +135,3 @@ impl Pieces {
     }
 }
 
-/// Something that is counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Noun {
-    /// The singular.
-    pub one: &'static str,
-    /// The plural.
-    pub many: &'static str,
-}
-
-impl Noun {
-    /// A die, dice.
-    pub const DICE: Noun = Noun { one: "die", many: "dice" };
-
-    /// "1 die", "3 dice".
-    pub fn count(self, count: impl fmt::Display) -> String {
-        let count = count.to_string();
-        format!("{count} {}", if count == "1" { self.one } else { self.many })
-    }
-}

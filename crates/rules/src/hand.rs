@@ -1,5 +1,6 @@
 use std::{fmt, ops::Deref, str::FromStr};
 
+use liars_words::{ToValue, Value};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
@@ -203,9 +204,9 @@ impl FromStr for Hand {
         let faces: Option<Vec<u8>> =
             plain[before..plain.len() - usize::from(after)].iter().map(|&c| face(c)).collect();
         match faces {
-            Some(faces) if faces.len() > Hand::MAX => Err(Refusal::HandTooLong),
+            Some(faces) if faces.len() > Hand::MAX => Err(Refusal::HandTooLong { most: Hand::MAX }),
             Some(faces) if !faces.is_empty() => Ok(faces.into_iter().collect()),
-            _ => Err(Refusal::UnreadableHand(quote(text))),
+            _ => Err(Refusal::UnreadableHand { text: quote(text) }),
         }
     }
 }
@@ -223,6 +224,12 @@ impl fmt::Display for Hand {
             write!(f, "{gap}{}", char::from_digit(face.into(), 10).unwrap_or('?'))?;
         }
         Ok(())
+    }
+}
+
+impl ToValue for Hand {
+    fn to_value(&self) -> Value {
+        self.to_string().to_value()
     }
 }
 

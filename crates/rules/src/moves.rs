@@ -1,6 +1,12 @@
-use std::fmt;
+use std::{
+    cmp::Ordering,
+    fmt,
+    hash::{Hash, Hasher},
+};
 
-use crate::{Hand, Seat, phrase::number_word};
+use liars_words::{Message, ToValue, Value, say};
+
+use crate::{Hand, Noun, Seat};
 
 /// A claim that the table holds at least `quantity` of `face`. Which bid is higher is a rule, so there is no
 /// `Ord`.
@@ -17,17 +23,16 @@ impl Bid {
     pub const SUM: u8 = 10;
 
     /// The bid as people say it: "three 4s".
-    pub fn words(self) -> String {
+    pub fn message(self) -> Message {
         match self {
-            Bid { quantity, face: Bid::SUM } => format!("a sum of {quantity}"),
-            Bid { quantity: 1, face } => format!("one {face}"),
-            Bid { quantity, face } => format!("{} {face}s", number_word(quantity.into())),
+            Bid { quantity, face: Bid::SUM } => say!("bid-sum", sum = quantity),
+            Bid { quantity, face } => say!("bid", quantity, spelled = say!("spelled", number = quantity), face),
         }
     }
 }
 
 /// One rung of a cup game's [`Ladder`](crate::cup::Ladder). Claims of one ladder compare by height.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Claim(pub(crate) &'static crate::cup::Rung);
 
 impl Claim {
@@ -38,8 +43,40 @@ impl Claim {
     }
 
     /// The claim as people say it: "a pair of 4s".
-    pub fn words(self) -> &'static str {
-        &self.0.words
+    pub fn message(self) -> Message {
+        self.0.words.clone()
+    }
+
+    #[inline]
+    fn key(&self) -> (usize, &'static str) {
+        (self.0.index, &self.0.text)
+    }
+}
+
+impl PartialEq for Claim {
+    #[inline]
+    fn eq(&self, other: &Claim) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Ord for Claim {
+    #[inline]
+    fn cmp(&self, other: &Claim) -> Ordering {
+        self.key().cmp(&other.key())
+    }
+}
+
+impl PartialOrd for Claim {
+    #[inline]
+    fn partial_cmp(&self, other: &Claim) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Claim {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
     }
 }
 
@@ -70,15 +107,19 @@ pub enum Move {
 
 impl Move {
     /// The move as a button or a list shows it: "three 4s", "reroll 2 dice".
-    pub fn words(self) -> String {
+    pub fn message(self) -> Message {
         match self {
-            Move::Bid(bid) => bid.words(),
-            Move::Claim(claim) => claim.words().to_owned(),
-            Move::Reroll(dice) if !dice.is_known() => {
-                format!("reroll {}", crate::Noun::DICE.count(dice.len()))
-            }
-            other => other.to_string(),
+            Move::Bid(bid) => bid.message(),
+            Move::Claim(claim) => claim.message(),
+            Move::Reroll(faces) if faces.is_known() => say!("move-reroll", faces),
+            Move::Reroll(dice) => say!("move-reroll-unseen", dice = Noun::Die.count(dice.len())),
+            call => say!(format!("move-{call}")),
         }
+    }
+
+    /// The same in English.
+    pub fn words(self) -> String {
+        self.message().into()
     }
 
     /// The move as the other players see it.
@@ -90,6 +131,18 @@ impl Move {
         }
     }
 }
+
+macro_rules! named_in_messages {
+    ($($type:ty),*) => {$(
+        impl ToValue for $type {
+            fn to_value(&self) -> Value {
+                Value::Message(self.message())
+            }
+        }
+    )*};
+}
+
+named_in_messages!(Bid, Claim, Move);
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

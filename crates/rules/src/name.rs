@@ -1,6 +1,7 @@
 use std::{fmt, ops::Deref};
 
 use caseless::default_case_fold_str;
+use liars_words::{ToValue, Value, messages};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::text::is_invisible;
@@ -16,22 +17,25 @@ const BLANKS: [char; 10] = [
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(Box<str>);
 
-/// Why some text cannot be a name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
-pub enum NameError {
-    #[error("A name cannot be empty.")]
-    Empty,
-    #[error("A name needs a character that can be seen.")]
-    Blank,
-    #[error("A name has at most {} characters.", Name::MAX_CHARS)]
-    TooLong,
-    #[error("A name cannot contain a comma, colon or semicolon.")]
-    Separator,
-    #[error("A name cannot start with # or have # as a word.")]
-    Comment,
-    #[error("A name cannot contain control characters.")]
-    Control,
+messages! {
+    /// Why some text cannot be a name.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum NameError {
+        Empty => "name-empty",
+        Blank => "name-blank",
+        TooLong { most: usize } => "name-too-long",
+        Separator => "name-separator",
+        Comment => "name-comment",
+        Control => "name-control",
+    }
+}
+
+impl std::error::Error for NameError {}
+
+impl ToValue for Name {
+    fn to_value(&self) -> Value {
+        self.0.to_value()
+    }
 }
 
 impl Name {
@@ -58,7 +62,7 @@ impl Name {
         if key.is_empty() {
             Err(NameError::Empty)
         } else if name.chars().count() > Name::MAX_CHARS {
-            Err(NameError::TooLong)
+            Err(NameError::TooLong { most: Name::MAX_CHARS })
         } else if key.contains(':') || key.contains(Name::SEPARATORS) {
             Err(NameError::Separator)
         } else if key.starts_with('#') || key.split(' ').any(|word| word == "#") {

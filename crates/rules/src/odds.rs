@@ -25,14 +25,14 @@ impl Odds {
         match &mut round {
             Round::Auction(auction) => {
                 // Where hands never shrink, one of another length is a slip.
-                let mut standing = Standing::new(2, game.starting_score(rules), 0);
+                let mut standing = Standing::new(2, rules.scoring().start, 0);
                 if !hand.is_empty()
                     && !game.start_short(&mut standing, 0, hand.len())
                     && hand.len() != auction.hand_size(0)
                 {
                     return Err(Refusal::HandSize {
                         noun,
-                        expected: auction.hand_size(0),
+                        count: auction.hand_size(0),
                         found: hand.len(),
                     });
                 }
@@ -43,7 +43,7 @@ impl Odds {
                 *auction = Auction::new(*auction.terms(), [1, total as u8 - 1], 0);
             }
             Round::Cup(cup) if hand.len() > cup.ladder().dice() => {
-                return Err(Refusal::HandSize { noun, expected: cup.ladder().dice(), found: hand.len() });
+                return Err(Refusal::HandSize { noun, count: cup.ladder().dice(), found: hand.len() });
             }
             Round::Cup(_) => {}
         }
@@ -64,11 +64,11 @@ impl Odds {
     pub fn read(&self, text: &str) -> Result<Move, Refusal> {
         match (self.round.read_move(text, &self.hand)?, &self.round) {
             (mv @ Move::Bid(_), Round::Auction(auction)) => match auction.check(mv) {
-                Ok(()) | Err(Refusal::WildOpening(_)) => Ok(mv),
+                Ok(()) | Err(Refusal::WildOpening { .. }) => Ok(mv),
                 Err(refusal) => Err(refusal),
             },
             (mv @ Move::Claim(_), _) => Ok(mv),
-            _ => Err(Refusal::Ambiguous("Only a bid or a claim has odds.")),
+            _ => Err(Refusal::NoOdds),
         }
     }
 

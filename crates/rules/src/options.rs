@@ -2,56 +2,13 @@
 
 use std::fmt;
 
+use liars_words::Message;
+
 use crate::{
-    Conflict, GAMES, Game, Preset, Selection, Setting, Value, Values,
-    selection::option_label,
-    text::{list, quote, squeeze},
+    Conflict, GAMES, Game, Preset, RulesError, Scoring, Setting, Value, Values,
+    setting::{Key, MAX_SETTINGS, OptionValue},
+    text::{quote, squeeze},
 };
-
-const MAX_SETTINGS: usize = 10;
-
-/// Why a game cannot be set up as asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
-pub enum RulesError {
-    #[error("There is no game called {name}. The games are {known}.")]
-    UnknownGame { name: String, known: String },
-    #[error("More than one game has a preset called {preset}. Name the game: {games}.")]
-    SharedPreset { preset: &'static str, games: String },
-    #[error(
-        "{name} means {game} with the preset {named}, but the rules say {given}. Leave one out, or name the game as {game}."
-    )]
-    TwoPresets { name: String, game: &'static str, named: &'static str, given: &'static str },
-    #[error("{game} has no preset called {name}. Choose {known}, or set an option as name=value.")]
-    UnknownPreset { game: &'static str, name: String, known: String },
-    #[error("The preset {0} must come first, and there can be only one.")]
-    LatePreset(&'static str),
-    #[error("{game} has no option called {name}. Its options are {known}.")]
-    UnknownOption { game: &'static str, name: String, known: String },
-    #[error("The option {name} cannot be {value}. It takes {takes}.")]
-    BadValue { name: &'static str, value: String, takes: String },
-    #[error("The option {0} is given twice, with different values.")]
-    Repeated(&'static str),
-    #[error("{0}")]
-    Senseless(Conflict),
-    #[error("{game} is for {min} to {max} players, not {players}.")]
-    Players { game: &'static str, min: usize, max: usize, players: usize },
-    #[error("The opener must be one of the players.")]
-    Opener,
-}
-
-impl RulesError {
-    /// The sentence for a set-up screen, which shows labels rather than the syntax of a `Rules:` line.
-    pub fn in_labels(&self) -> String {
-        match self {
-            RulesError::Senseless(conflict) => conflict.sentence(Selection::in_labels),
-            RulesError::BadValue { name, value, takes } => {
-                format!("\"{}\" cannot be {value}. It takes {takes}.", option_label(name))
-            }
-            _ => self.to_string(),
-        }
-    }
-}
 
 /// A game with every option set, in a combination that makes sense. `Display` gives a `Rules:` line. Two
 /// are equal when they play the same, whichever preset they started from.
@@ -95,7 +52,7 @@ impl Rules {
             [] => return Err(unknown),
             [only] => only,
             ref several => {
-                let games = list(several.iter().map(|rules| rules.about().name), "or");
+                let games = Message::or(several.iter().map(|rules| rules.about().name));
                 return Err(RulesError::SharedPreset { preset: several[0].preset.name, games });
             }
         };
@@ -127,11 +84,11 @@ impl Rules {
                     let before = rules.values;
                     let at = rules.set(name, value)?;
                     if std::mem::replace(&mut given[at], true) && before != rules.values {
-                        return Err(RulesError::Repeated(game.about().settings[at].name));
+                        return Err(RulesError::Repeated { option: &game.about().settings[at] });
                     }
                 }
                 None if i == 0 => rules = Rules::of_preset(game, find_preset(game, item)?),
-                None => return Err(RulesError::LatePreset(find_preset(game, item)?.name)),
+                None => return Err(RulesError::LatePreset { preset: find_preset(game, item)?.name }),
             }
         }
         Ok(rules)
@@ -161,24 +118,23 @@ impl Rules {
 
     /// Every option and what it is set to.
     pub fn values(&self) -> impl Iterator<Item = (&'static Setting, Value)> + use<> {
-        self.about().settings.iter().zip(self.values).map(|(setting, value)| match setting.values {
-            Values::Range { .. } => (setting, Value::Number(value)),
-            Values::Choices(choices) => (setting, Value::Choice(&choices[value as usize])),
-        })
+        self.about().settings.iter().zip(self.values).map(|(setting, stored)| (setting, setting.value(stored)))
     }
 
     /// The rules in force, a few words each.
-    pub fn brief(&self) -> Vec<&'static str> {
-        let briefs = self.values().filter_map(|(_, value)| match value {
-            Value::Choice(choice) if !choice.brief.is_empty() => Some(choice.brief),
-            _ => None,
-        });
-        briefs.collect()
+    pub fn brief(&self) -> impl Iterator<Item = Message> + use<> {
+        self.values().filter_map(|(setting, value)| setting.brief(value))
+    }
+
+    /// What is counted, and how the game ends.
+    #[inline]
+    pub fn scoring(&self) -> Scoring {
+        self.game.scoring(self)
     }
 
     /// The first round of a game for two, to learn what these rules are played with.
     pub fn first_round(&self) -> crate::Round {
-        self.game.round(self, &crate::Standing::new(2, self.game.starting_score(self), 0))
+        self.game.round(self, &crate::Standing::new(2, self.scoring().start, 0))
     }
 
     /// Refuses a table size that the game is not for.
@@ -187,14 +143,35 @@ impl Rules {
         let (min, max) = about.players.clone().into_inner();
         match about.players.contains(&players) {
             true => Ok(()),
-            false => Err(RulesError::Players { game: about.title, min, max, players }),
+            false => Err(RulesError::Players { game: about.title(), min, max, players }),
         }
     }
 
-    /// The option at this place in the game's list: a number, or a choice's place.
+    /// One of this game's own options.
     #[inline]
-    pub(crate) fn at(&self, setting: usize) -> usize {
-        self.values[setting] as usize
+    pub(crate) fn get<T: OptionValue>(&self, key: Key<T>) -> T {
+        T::from_stored(self.values[key.place])
+    }
+
+    /// The strict notation of rules, for logs: `dice: dudo, exact=off`.
+    pub fn notation(&self) -> String {
+        format!("{}: {self}", self.about().name)
+    }
+
+    /// The inverse of [`notation`](Self::notation). It takes no alias or other spelling, so that no new one
+    /// can change a stored game.
+    pub fn from_notation(text: &str) -> Option<Rules> {
+        let (name, line) = text.split_once(": ")?;
+        let game = *GAMES.iter().find(|game| game.about().name == name)?;
+        let mut items = line.split(", ");
+        let preset = items.next()?;
+        let mut rules = Rules::of_preset(game, game.about().presets.iter().find(|it| it.name == preset)?);
+        for item in items {
+            let (option, value) = item.split_once('=')?;
+            let at = game.about().settings.iter().position(|setting| setting.name == option)?;
+            rules.values[at] = game.about().settings[at].stored(value)?;
+        }
+        rules.checked().ok()
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<usize, RulesError> {
@@ -202,15 +179,18 @@ impl Rules {
         let wanted = squeeze(name);
         let at =
             about.settings.iter().position(|setting| squeeze(setting.name) == wanted).ok_or_else(|| {
-                let known = list(about.settings.iter().map(|setting| setting.name), "and");
-                RulesError::UnknownOption { game: about.title, name: quote(name), known }
+                let known = Message::and(about.settings);
+                RulesError::UnknownOption { game: about.title(), name: quote(name), known }
             })?;
         self.values[at] = about.settings[at].read(value)?;
         Ok(at)
     }
 
     fn checked(self) -> Result<Rules, RulesError> {
-        self.game.check(&self).map(|()| self).map_err(RulesError::Senseless)
+        match self.game.check(&self) {
+            Ok(()) => Ok(self),
+            Err(Conflict { chosen, needs, reason }) => Err(RulesError::Conflict { chosen, needs, reason }),
+        }
     }
 }
 
@@ -219,8 +199,8 @@ fn find_preset(game: &dyn Game, name: &str) -> Result<&'static Preset, RulesErro
     let wanted = squeeze(name);
     let named = |preset: &&Preset| preset.name == wanted || preset.aliases.contains(&wanted.as_str());
     about.presets.iter().find(named).ok_or_else(|| {
-        let known = list(about.presets.iter().map(|preset| preset.name), "or");
-        RulesError::UnknownPreset { game: about.title, name: quote(name), known }
+        let known = Message::or(about.presets.iter().map(|preset| preset.name));
+        RulesError::UnknownPreset { game: about.title(), name: quote(name), known }
     })
 }
 

@@ -1,4 +1,6 @@
-use crate::{Hand, Move, Round, Rules, Seat, Standing, Step};
+use liars_words::Message;
+
+use crate::{Hand, Move, Round, Rules, Seat, Standing, Step, auction::Count};
 
 /// Who was right at the end of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +13,8 @@ pub struct Verdict {
     pub claim: Move,
     /// Who made it.
     pub claimant: Seat,
+    /// What the shown hands add up to towards the bid; `None` in a cup game.
+    pub count: Option<u8>,
     /// Whether the call was right.
     pub caller_won: bool,
     /// How many times the plain stake is lost.
@@ -69,12 +73,15 @@ impl Reveal {
         hand.iter().map(mark).collect()
     }
 
-    /// What the shown hands add up to towards the bid; `None` in a cup game.
-    pub fn count(&self) -> Option<u8> {
+    /// Why more than one stake was won or lost, where that needs telling.
+    pub fn stakes(&self) -> Option<Message> {
         let (Round::Auction(auction), Move::Bid(bid)) = (&self.round, self.verdict.claim) else {
             return None;
         };
-        Some(self.hands.iter().map(|(_, hand)| auction.count(hand, bid.face)).sum())
+        let (_, hand) = self.hands.iter().find(|(seat, _)| *seat == self.verdict.claimant)?;
+        let own = auction.count(hand, bid.face);
+        let count = Count { bid, total: self.verdict.count?, own, players: self.hands.len() };
+        (auction.terms().payout?.explain)(&count)
     }
 
     /// How much each score that moved has moved, in seat order.

@@ -1,8 +1,10 @@
+use liars_words::{Message, Value, messages};
+
 use crate::{
     Auction, Cup, Hand, Move, Refusal, Seat,
     cup::Stage,
     phrase::Phrase,
-    text::{list, quote},
+    text::quote,
 };
 
 /// The public state of a round, of either kind.
@@ -12,6 +14,17 @@ pub enum Round {
     Auction(Auction),
     /// Claims about one passed cup.
     Cup(Cup),
+}
+
+messages! {
+    /// A round with rules of its own. Its message says what is different, in a line.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Special {
+        /// No wilds, no exact call, and one face throughout.
+        Palifico => "notice-palifico",
+        /// Bids are on the sum of the last two dice.
+        Sum => "notice-sum",
+    }
 }
 
 impl Round {
@@ -50,10 +63,10 @@ impl Round {
         }
     }
 
-    /// What is different about this round, in a line, if it is a special one.
-    pub fn notice(&self) -> Option<&'static str> {
+    /// What is different about this round, if anything is.
+    pub fn special(&self) -> Option<Special> {
         match self {
-            Round::Auction(auction) => auction.terms().notice(),
+            Round::Auction(auction) => auction.terms().special(),
             Round::Cup(_) => None,
         }
     }
@@ -85,13 +98,13 @@ impl Round {
         };
         Phrase::new(text)
             .and_then(read)
-            .unwrap_or_else(|| Err(Refusal::Unreadable { text: quote(text), examples: self.examples(hand) }))
+            .unwrap_or_else(|| Err(Refusal::Unreadable { text: quote(text), examples: self.examples(hand).into() }))
     }
 
     /// One legal move of each sort, in words.
-    fn examples(&self, hand: &Hand) -> String {
+    fn examples(&self, hand: &Hand) -> Value {
         let mut moves = self.moves(hand);
         moves.dedup_by_key(|mv| std::mem::discriminant(mv));
-        list(moves.iter().map(|mv| quote(&mv.words())), "or")
+        Message::or(moves.iter().map(|mv| quote(&mv.words())))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use liars_words::{Message, ToValue, Value, say};
+
 use crate::{GAMES, setting::choice_label};
 
 /// An option with one of its choices. `Display` gives `raise=any-face`.
@@ -9,7 +11,7 @@ use crate::{GAMES, setting::choice_label};
 pub struct Selection {
     /// The [`Setting`](crate::Setting)'s name.
     pub option: &'static str,
-    /// The [`Choice`](crate::Choice)'s name.
+    /// The choice's name.
     pub value: &'static str,
 }
 
@@ -19,8 +21,17 @@ impl Selection {
     }
 
     /// As a set-up screen shows it, in quotation marks: `"Raising: Any face"`.
-    pub fn in_labels(&self) -> String {
-        format!("\"{}: {}\"", option_label(self.option), choice_label(self.value))
+    pub fn in_labels(&self) -> Message {
+        // Games that share an option's name share its label.
+        let mut settings = GAMES.iter().flat_map(|game| game.about().settings);
+        let setting = settings.find(|setting| setting.name == self.option).expect("a game has the option");
+        say!("option-in-labels", option = setting.label(), choice = choice_label(self.value))
+    }
+}
+
+impl ToValue for Selection {
+    fn to_value(&self) -> Value {
+        self.to_string().to_value()
     }
 }
 
@@ -30,26 +41,13 @@ impl fmt::Display for Selection {
     }
 }
 
-/// Games that share an option's name share its label.
-pub(crate) fn option_label(option: &'static str) -> &'static str {
-    let mut settings = GAMES.iter().flat_map(|game| game.about().settings);
-    settings.find(|setting| setting.name == option).map_or(option, |setting| setting.label)
-}
-
 /// A choice that makes no sense without another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence(Selection::to_string))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
     /// What was chosen.
     pub chosen: Selection,
     /// What must be chosen with it.
     pub needs: Selection,
-    /// Why, as the end of a sentence.
-    pub reason: &'static str,
-}
-
-impl Conflict {
-    pub(crate) fn sentence(&self, word: fn(&Selection) -> String) -> String {
-        format!("{} needs {}: {}.", word(&self.chosen), word(&self.needs), self.reason)
-    }
+    /// Why.
+    pub reason: Message,
 }

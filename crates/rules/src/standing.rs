@@ -10,8 +10,8 @@ pub struct Standing {
     pub(crate) seats_in: Seats,
     /// Who has been down to a score of one, where a rule depends on that.
     pub(crate) been_last: Seats,
-    /// Whether the coming round is played under the game's special rule.
-    pub(crate) special: bool,
+    /// Whether the coming round is a palifico.
+    pub(crate) palifico_due: bool,
 }
 
 impl Standing {
@@ -24,7 +24,7 @@ impl Standing {
             rounds_played: 0,
             seats_in: Seats::first(seats),
             been_last: Seats::NONE,
-            special: false,
+            palifico_due: false,
         }
     }
 

@@ -1,4 +1,4 @@
-use crate::{Hand, Move, Refusal, Round, Rules, Seat, Standing, Step};
+use crate::{Hand, Move, Refusal, Round, Rules, Seat, Special, Standing, Step};
 
 /// All that one seat, or a spectator, may know. It is built from those facts, so it cannot hold others.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,28 +32,28 @@ pub struct Look {
 
 impl View {
     /// A spectator's view of a round whose rolls are made, built from public facts alone, as a client of a
-    /// remote table must. `special` says that the round has a notice. `None` if the facts do not fit the rules.
+    /// remote table must. `None` if the facts do not fit the rules.
     pub fn at_round(
         rules: Rules,
         scores: &[i64],
         rounds_played: u32,
         opener: Seat,
-        special: bool,
+        special: Option<Special>,
     ) -> Option<View> {
-        let game = rules.game();
+        let scoring = rules.scoring();
         rules.check_players(scores.len()).ok()?;
         let mut standing = Standing { rounds_played, ..Standing::new(scores.len(), 0, opener) };
         for (seat, &score) in scores.iter().enumerate() {
             standing.scores[seat] = score;
-            if game.round_limit(&rules).is_none() {
-                (0..=game.starting_score(&rules)).contains(&score).then(|| standing.charge(seat, 0))?;
+            if scoring.eliminates() {
+                (0..=scoring.start).contains(&score).then(|| standing.charge(seat, 0))?;
             }
         }
         if !standing.is_in(opener) || standing.players_in() < 2 {
             return None;
         }
-        standing.special = special && game.round(&rules, &standing).notice().is_none();
-        let mut round = game.round(&rules, &standing);
+        standing.palifico_due = special == Some(Special::Palifico);
+        let mut round = rules.game().round(&rules, &standing);
         if let Round::Cup(cup) = &mut round {
             cup.thrown();
         }

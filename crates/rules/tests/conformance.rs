@@ -106,7 +106,7 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
     for (record, end) in games(10, |_, _| {}) {
         let (rules, mut referee) = (&record.rules, record.start().unwrap());
         let narrator = Narrator { names: &record.players, you: Some(0) };
-        let money = rules.game().round_limit(rules).is_some();
+        let money = rules.scoring().is_money();
         for entry in &record.entries {
             let before = referee.scores().to_vec();
             referee.apply(entry).unwrap();
@@ -124,7 +124,7 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
                         continue;
                     }
                     (Move::Exact, true, "calza")
-                        if before[verdict.caller] == rules.game().starting_score(rules) =>
+                        if before[verdict.caller] == rules.scoring().start =>
                     {
                         vec![]
                     }

@@ -56,9 +56,9 @@ impl Playthrough {
         self.record.entries.push(entry);
         if let Some(reveal) = self.referee.reveal() {
             self.tell(|narrator, _| narrator.reveal(&reveal));
-            let scores = self.referee.scores().iter().map(|&score| Narrator::score(&reveal.rules, score));
+            let scores = self.referee.scores().iter().map(|&score| reveal.rules.scoring().words(score));
             self.lines.push(format!("  scores: {}", scores.collect::<Vec<_>>().join(", ")));
-            self.lines.extend(self.referee.round().notice().map(String::from));
+            self.lines.extend(self.referee.round().special().map(|special| special.to_string()));
         }
     }
 
@@ -89,11 +89,11 @@ impl Playthrough {
 
 fn rules_text(rules: &Rules) -> Vec<String> {
     let about = rules.about();
-    let mut lines = vec![format!("{} ({rules}): {}", about.title, rules.preset().summary)];
+    let mut lines = vec![format!("{} ({rules}): {}", about.title(), rules.preset().summary)];
     lines.push(format!("brief: {}", rules.brief().join(", ")));
-    lines.extend(about.how_to_play.iter().map(|&text| text.to_owned()));
+    lines.extend(about.how_to_play().iter().map(|&text| text.to_owned()));
     lines.extend(
-        rules.values().map(|(setting, value)| format!("{}: {}", setting.label, setting.explain(value))),
+        rules.values().map(|(setting, value)| format!("{}: {}", setting.label(), setting.explain(value))),
     );
     lines.push(String::new());
     lines

@@ -19,7 +19,7 @@ pub enum DuelError {
         "{0} cannot be solved: the solver needs hands that stay fixed through a round, and here the cup \
          is thrown again as it is passed."
     )]
-    Cup(&'static str),
+    Cup(String),
     /// A hand is empty, or larger than the rules deal.
     #[error("A player cannot hold {} under these rules, which deal {dealt} each.", noun.count(wanted))]
     HandSize {
@@ -38,7 +38,7 @@ impl Duel {
         let mut referee = Referee::new(rules, 2, 0).expect("every game seats two");
         let auction = |referee: &Referee| match referee.round() {
             Round::Auction(auction) => Ok(*auction),
-            Round::Cup(_) => Err(DuelError::Cup(rules.about().title)),
+            Round::Cup(_) => Err(DuelError::Cup(rules.about().title().into())),
         };
         let dealt = auction(&referee)?.hand_size(0);
         for (seat, wanted) in sizes.into_iter().flatten().enumerate() {
@@ -69,6 +69,6 @@ impl Duel {
 impl fmt::Display for Duel {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (about, [opener, other]) = (self.rules.about(), self.sizes());
-        write!(f, "{} ({}), {} against {other}", about.title, self.rules, about.pieces.noun().count(opener))
+        write!(f, "{} ({}), {} against {other}", about.title(), self.rules, about.pieces.noun().count(opener))
     }
 }

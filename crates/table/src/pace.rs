@@ -14,5 +14,5 @@ pub fn thinking(rng: &mut impl rand::Rng) -> Duration {
 
 /// How long a reveal takes to count up and read.
 pub fn reading(reveal: &Reveal) -> Duration {
-    Duration::from_millis(6000 + 250 * u64::from(reveal.count().unwrap_or(0).min(16)))
+    Duration::from_millis(6000 + 250 * u64::from(reveal.verdict.count.unwrap_or(0).min(16)))
 }

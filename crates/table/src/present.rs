@@ -126,12 +126,12 @@ fn reveal_state(reveal: &Reveal, narrator: Narrator) -> RevealState {
     RevealState {
         round: reveal.after.rounds_played(),
         wild: reveal.round.wild(),
-        notice: reveal.round.notice().map(Into::into),
+        notice: reveal.round.special().map(|special| special.to_string()),
         claim: Said::from(&Step { seat: verdict.claimant, mv: verdict.claim }),
         call: Said::from(&Step { seat: verdict.caller, mv: verdict.call }),
         caller_won: verdict.caller_won,
         hands: reveal.hands.iter().map(shown).collect(),
-        count: reveal.count(),
+        count: reveal.verdict.count,
         changes: reveal
             .after
             .scores()

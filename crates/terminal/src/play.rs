@@ -131,13 +131,13 @@ impl Play {
 
     /// "3 dice", "-$2" or "out".
     pub fn score(&self, seat: Seat) -> String {
-        if self.is_in(seat) { Narrator::score(&self.rules, self.game.scores[seat]) } else { "out".into() }
+        if self.is_in(seat) { self.rules.scoring().words(self.game.scores[seat]) } else { "out".into() }
     }
 
     /// "3 drinks", where that tally is kept and the seat has had any.
     pub fn drinks(&self, seat: Seat) -> Option<String> {
         let drinks = self.game.drinks.as_ref()?[seat];
-        (drinks > 0).then(|| liars_rules::Noun { one: "drink", many: "drinks" }.count(drinks))
+        (drinks > 0).then(|| liars_rules::Noun::Drink.count(drinks))
     }
 
     /// The dice or digits that this client may see.
@@ -203,6 +203,6 @@ impl Play {
 /// How to play, and then each rule in force: a paragraph each.
 pub fn rules_text(info: &RulesInfo) -> (Vec<String>, Vec<String>) {
     let Ok(rules) = info.rules() else { return Default::default() };
-    let how = rules.about().how_to_play.iter().map(ToString::to_string);
+    let how = rules.about().how_to_play().iter().map(ToString::to_string);
     (how.collect(), rules.values().map(|(setting, value)| setting.explain(value)).collect())
 }

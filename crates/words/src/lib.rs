@@ -72,6 +72,12 @@ macro_rules! messages {
             }
         }
 
+        impl From<$name> for $crate::Message {
+            fn from(variant: $name) -> $crate::Message {
+                variant.message()
+            }
+        }
+
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 std::fmt::Display::fmt(&self.message(), f)

@@ -36,6 +36,13 @@ impl Message {
         list("list-or", items)
     }
 
+    /// The same message, with one variable set.
+    pub fn with(mut self, name: &'static str, value: impl ToValue) -> Message {
+        self.values.retain(|(other, _)| *other != name);
+        self.values.push((name, value.to_value()));
+        self
+    }
+
     /// Whether the catalogue has it.
     pub fn exists(&self) -> bool {
         catalogue::has(&self.id)

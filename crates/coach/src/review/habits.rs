@@ -61,7 +61,7 @@ fn losses(seat: Seat, rounds: &[RoundReview], errors: usize) -> Option<String> {
     };
     let erred = with_a_move(|each| error(each).is_some());
     let unjudged = with_a_move(|each| each.judgement.is_none());
-    let count = Noun { one: "round", many: "rounds" }.count(lost.len());
+    let count = Noun::Round.count(lost.len());
     Some(match erred {
         _ if lost.is_empty() => return None,
         1 if lost.len() == 1 => format!("Lost {count}, after an error."),

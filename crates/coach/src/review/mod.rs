@@ -51,7 +51,7 @@ pub fn review(record: &Record) -> Review {
         count if count < played => Some(format!("Only the first {count} of {played} moves are reviewed.")),
         count if unseen > 0 => Some(format!(
             "Not judged: {unseen} of {count} moves, made on {} that the record does not show.",
-            about.pieces.noun().many
+            about.pieces.noun().many()
         )),
         _ => None,
     };
@@ -61,10 +61,10 @@ pub fn review(record: &Record) -> Review {
         PlayerReview::new(name, seat, winners.contains(&seat), &rounds)
     };
     Review {
-        title: about.title.to_owned(),
+        title: about.title().to_owned(),
         rules: rules.to_string(),
         bills: about.pieces == Pieces::Digits,
-        money: rules.game().round_limit(rules).is_some(),
+        money: rules.scoring().is_money(),
         unit: about.unit.many.to_owned(),
         players: record.players.iter().enumerate().map(player).collect(),
         result: end.map(|end| narrator.result(&end)).unwrap_or_default(),

@@ -109,7 +109,7 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
                 // The first round's rolls can change its scores and its rules, when a record starts mid-game.
                 round.before = referee.scores().to_vec();
                 (round.notice, round.wild) =
-                    (referee.round().notice().map(String::from), referee.round().wild());
+                    (referee.round().special().map(|special| special.to_string()), referee.round().wild());
                 match referee.round() {
                     Round::Auction(_) => round.hands.push(ShownHand::new(&referee, seat, referee.hand(seat))),
                     Round::Cup(_) => cup = referee.hand(seat),

@@ -1,7 +1,7 @@
 //! Counting hands towards a bid, and the odds for those that are hidden.
 
 use super::{Auction, Showdown};
-use crate::{Bid, Hand, Refusal};
+use crate::{Bid, Hand, Move, Refusal, Verdict};
 
 impl Auction {
     /// What `hand` adds to a bid on `face`: that face and any wilds, or its pips. A `?` adds nothing.
@@ -48,14 +48,29 @@ impl Auction {
         self.chance(hand, bid) - self.chance(hand, Bid { quantity: bid.quantity.saturating_add(1), ..bid })
     }
 
-    /// The bidder's payoff on these hands, by seat, provided that no `?` in them could change it.
+    /// Who was right, if the table holds `total` of the bid and the bidder `own` of those.
     #[inline]
-    pub(crate) fn judge(&self, showdown: &Showdown, hands: &[Hand]) -> Result<i32, Refusal> {
+    pub fn verdict(&self, showdown: &Showdown, total: u8, own: u8) -> Verdict {
+        let payoff = self.payoff(showdown, total, own);
+        Verdict {
+            call: if showdown.exact { Move::Exact } else { Move::Liar },
+            caller: showdown.caller,
+            claim: Move::Bid(showdown.bid),
+            claimant: showdown.bidder,
+            count: Some(total),
+            caller_won: payoff < 0,
+            stakes: payoff.unsigned_abs(),
+        }
+    }
+
+    /// The verdict on these hands, by seat, provided that no `?` in them could change it.
+    #[inline]
+    pub(crate) fn judge(&self, showdown: &Showdown, hands: &[Hand]) -> Result<Verdict, Refusal> {
         let face = showdown.bid.face;
         let count: u8 = hands.iter().map(|hand| self.count(hand, face)).sum();
         let own = self.count(&hands[showdown.bidder], face);
         if hands.iter().all(Hand::is_known) {
-            return Ok(self.payoff(showdown, count, own));
+            return Ok(self.verdict(showdown, count, own));
         }
         let possible = |unseen: u8| {
             let spread = self.spread(unseen.into(), face).into_iter();
@@ -66,11 +81,12 @@ impl Auction {
         };
         let own_unseen = hands[showdown.bidder].count(Hand::UNSEEN);
         let others = possible(hands.iter().map(|hand| hand.count(Hand::UNSEEN)).sum::<u8>() - own_unseen);
-        let mut payoffs = possible(own_unseen).into_iter().flat_map(|mine| {
-            others.iter().map(move |theirs| self.payoff(showdown, count + mine + theirs, own + mine))
+        let mut verdicts = possible(own_unseen).into_iter().flat_map(|mine| {
+            let verdict = move |theirs| self.verdict(showdown, count + mine + theirs, own + mine);
+            others.iter().map(verdict).map(|verdict| Verdict { count: Some(count), ..verdict })
         });
-        let first = payoffs.next();
-        first.filter(|&first| payoffs.all(|payoff| payoff == first)).ok_or(Refusal::UnseenAtShowdown)
+        let first = verdicts.next();
+        first.filter(|&first| verdicts.all(|verdict| verdict == first)).ok_or(Refusal::UnseenAtShowdown)
     }
 }
 

@@ -1,13 +1,16 @@
 //! The round that dice and poker share: rising bids on how many of a face the hidden hands hold.
 
 mod count;
+mod fault;
+mod payout;
 mod raises;
 mod read;
 mod terms;
 
+pub use payout::{Count, Payout};
 pub use terms::{Raise, Terms, WildBids};
 
-use crate::{Bid, Move, Refusal, Seat, standing::Seats};
+use crate::{Bid, Move, Refusal, Seat, Selection, standing::Seats};
 
 /// The public state of a round of bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +46,9 @@ impl Auction {
     /// A round in which each seat holds that many dice or digits; a seat with none is out.
     #[inline]
     pub fn new(terms: Terms, hand_sizes: impl IntoIterator<Item = u8>, opener: Seat) -> Auction {
-        let (mut sizes, mut total, mut seats) = (0, 0, Seats::NONE);
+        let mut sizes = 0;
+        let mut total = 0;
+        let mut seats = Seats::NONE;
         for (seat, size) in hand_sizes.into_iter().enumerate().filter(|&(_, size)| size > 0) {
             sizes |= u128::from(size) << (8 * seat);
             total += size;
@@ -154,13 +159,13 @@ impl Auction {
     fn check_call(&self, mv: Move) -> Result<(), Refusal> {
         match mv {
             _ if self.calls().contains(&mv) => Ok(()),
-            Move::Exact if self.terms.palifico => Err(Refusal::NoExact("in a palifico round")),
-            Move::Exact if self.terms.sum => Err(Refusal::NoExact("when bids are on the sum")),
-            Move::Exact if !self.terms.exact => Err(Refusal::NoExact("under these rules")),
+            Move::Exact if self.terms.palifico => Err(Refusal::NoExactInPalifico),
+            Move::Exact if self.terms.sum => Err(Refusal::NoExactOnSum),
+            Move::Exact if !self.terms.exact => Err(Refusal::NoExact),
             Move::Liar | Move::Exact if self.bid.is_none() => Err(Refusal::MustOpen),
             Move::Liar => Err(Refusal::CountOrRebid),
-            Move::Count if self.terms.rebid => Err(Refusal::NoCount),
-            _ => Err(Refusal::NotInRules(mv.to_string())),
+            Move::Count if self.terms.rebid => Err(Refusal::NoCount { option: &Selection { option: "rebid", value: "on" } }),
+            _ => Err(Refusal::NotInRules { text: mv.to_string() }),
         }
     }
 
@@ -184,42 +189,5 @@ impl Auction {
         let caller =
             if mv == Move::Count { self.seats().find(|&seat| self.after(seat) == bidder)? } else { turn };
         Some(Showdown { bid, bidder, caller, exact: mv == Move::Exact })
-    }
-
-    /// The stakes that the bidder wins from each caller, or -1 if they lose, when the table holds `count` of
-    /// the bid and the bidder `own` of those.
-    #[inline]
-    pub fn payoff(&self, showdown: &Showdown, count: u8, own: u8) -> i32 {
-        let quantity = showdown.bid.quantity;
-        if (showdown.exact && count == quantity) || (!showdown.exact && count < quantity) {
-            return -1;
-        }
-        if self.terms.multipliers { self.multiplier(showdown.bid, own).total() } else { 1 }
-    }
-
-    /// What a true `bid` is worth under multipliers, to a bidder who holds `own` of its digit.
-    #[inline]
-    pub(crate) fn multiplier(&self, bid: Bid, own: u8) -> Multiplier {
-        let over = i32::from(bid.quantity) - self.seats.len() as i32 - 3;
-        Multiplier {
-            base: if over < 0 { 1 } else { 2 + over / 2 },
-            sixes: bid.face == 6,
-            none_held: own == 0,
-        }
-    }
-}
-
-/// The parts of what a winning bid collects.
-pub(crate) struct Multiplier {
-    /// The stakes that its quantity is worth.
-    pub base: i32,
-    pub sixes: bool,
-    pub none_held: bool,
-}
-
-impl Multiplier {
-    #[inline]
-    fn total(&self) -> i32 {
-        self.base * if self.sixes { 2 } else { 1 } + i32::from(self.none_held)
     }
 }

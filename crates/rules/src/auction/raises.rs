@@ -116,31 +116,4 @@ impl Auction {
             floor => Err(self.fault(bid, floor)),
         }
     }
-
-    /// The reason against a bid that is not legal. `floor` is `None` when its face can never be bid.
-    #[cold]
-    fn fault(&self, bid: Bid, floor: Option<u8>) -> Refusal {
-        let terms = &self.terms;
-        let half = terms.halved_face();
-        let in_range = (self.total..=self.ceiling()).contains(&bid.quantity);
-        match (floor, self.bid) {
-            _ if terms.sum && (floor.is_none() || !in_range) => Refusal::SumOnly(self.ceiling()),
-            (None, _) if bid.face == Bid::SUM => Refusal::NoSum,
-            (None, _) if terms.wild == Some(bid.face) => Refusal::WildBid(bid.face),
-            (None, _) => Refusal::NoSuchFace { face: bid.face.into(), faces: terms.faces },
-            _ if bid.quantity == 0 => Refusal::ZeroQuantity,
-            _ if bid.quantity > self.ceiling() => Refusal::TooMany(terms.pieces.noun(), self.total),
-            (_, None) => Refusal::WildOpening(bid.face),
-            (_, Some(standing)) if terms.palifico && standing.face != bid.face => {
-                Refusal::FaceLocked(standing.face)
-            }
-            (Some(quantity), Some(standing)) if half == Some(bid.face) || half == Some(standing.face) => {
-                Refusal::WildRaise { standing, least: Bid { quantity, face: bid.face } }
-            }
-            (_, Some(standing)) => {
-                let (rule, option) = terms.raise_rule();
-                Refusal::TooLow { bid, standing, rule, option }
-            }
-        }
-    }
 }

@@ -15,7 +15,6 @@ impl Auction {
     pub(crate) fn read(&self, phrase: &Phrase) -> Option<Result<Move, Refusal>> {
         let small = |number: u32| u8::try_from(number).unwrap_or(u8::MAX);
         let plain = phrase.only(&[PIECES, &["rebid"]].concat());
-        let unclear = |reason| Some(Err(Refusal::Ambiguous(reason)));
         let (quantity, face) = match phrase.numbers[..] {
             [sum] if phrase.only(SUM) && !phrase.is_face(0) && (self.terms.sum || phrase.has(SUM)) => {
                 return Some(Ok(Move::Bid(Bid { quantity: small(sum), face: Bid::SUM })));
@@ -24,11 +23,11 @@ impl Auction {
             [_, _] if phrase.is_face(0) && phrase.is_face(1) => return None,
             [face, quantity] if phrase.is_face(0) && (plain || phrase.only(&["kind"])) => (quantity, face),
             [_, _] if plain && phrase.pieces_last && !phrase.is_face(1) => {
-                return unclear("Either number could be the face. Say how many first: \"three 4s\".");
+                return Some(Err(Refusal::EitherFace));
             }
             [quantity, face] if plain => (quantity, face),
             [face] if plain && phrase.article => (1, face),
-            [_] if plain => return unclear("A bid is two numbers: how many, and of what."),
+            [_] if plain => return Some(Err(Refusal::OneNumber)),
             [face] if phrase.only(&["pair"]) => (2, face),
             [quantity, face] if phrase.only(&["kind"]) => (quantity, face),
             [quantity] if phrase.only(WILD) && !phrase.is_face(0) => (quantity, self.terms.wild?.into()),

@@ -1,4 +1,5 @@
-use crate::{Hand, Pieces, Selection};
+use super::Payout;
+use crate::{Hand, Pieces, Special, setting::choices};
 
 /// The rules of one round of bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,30 +24,30 @@ pub struct Terms {
     pub all_challenge: bool,
     /// Whether a bidder challenged by all may raise once.
     pub rebid: bool,
-    /// Whether high bids, 6s and bids on a digit that the bidder lacks win more.
-    pub multipliers: bool,
+    /// What a challenged bid wins or loses, if not one stake.
+    pub payout: Option<&'static Payout>,
 }
 
-/// Which bids beat which.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Raise {
-    /// Neither the quantity nor the face may fall.
-    Climb,
-    /// More of any face, or as many of a higher one.
-    AnyFace,
-    /// More of the same face, or any quantity of a higher one.
-    AnyQuantity,
-}
+choices! {
+    /// Which bids beat which.
+    pub enum Raise {
+        /// Neither the quantity nor the face may fall.
+        Climb = "climb",
+        /// More of any face, or as many of a higher one.
+        AnyFace = "any-face",
+        /// More of the same face, or any quantity of a higher one.
+        AnyQuantity = "any-quantity",
+    }
 
-/// Whether and how the wild face is bid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum WildBids {
-    /// It cannot be bid.
-    Off,
-    /// Like any other face.
-    Plain,
-    /// At half the quantity.
-    Half,
+    /// Whether and how the wild face is bid.
+    pub enum WildBids {
+        /// It cannot be bid.
+        Off = "off",
+        /// Like any other face.
+        Plain = "plain",
+        /// At half the quantity.
+        Half = "half",
+    }
 }
 
 impl Terms {
@@ -64,7 +65,7 @@ impl Terms {
             sum: false,
             all_challenge: false,
             rebid: false,
-            multipliers: false,
+            payout: None,
         }
     }
 
@@ -74,36 +75,11 @@ impl Terms {
         self.wild.filter(|_| self.wild_bids == WildBids::Half)
     }
 
-    /// What a raise must do, as the end of a sentence, and the option that says so if the table chose it.
-    pub(crate) fn raise_rule(&self) -> (&'static str, Option<&'static Selection>) {
-        match self.raise {
-            _ if self.sum => ("each sum must be higher than the last", None),
-            _ if self.palifico => ("in a palifico round, a raise is more of the same face", None),
-            _ if self.pieces == Pieces::Digits => {
-                ("bid more of any digit, or as many of a higher-ranked one", None)
-            }
-            Raise::Climb => (
-                "neither the quantity nor the face may fall, and one must rise",
-                Some(&Selection { option: "raise", value: "climb" }),
-            ),
-            Raise::AnyFace => (
-                "bid more of any face, or as many of a higher face",
-                Some(&Selection { option: "raise", value: "any-face" }),
-            ),
-            Raise::AnyQuantity => (
-                "bid more of that face, or any number of a higher face",
-                Some(&Selection { option: "raise", value: "any-quantity" }),
-            ),
-        }
-    }
-
     /// What is different about this round, if it is a special one.
-    pub fn notice(&self) -> Option<&'static str> {
+    pub fn special(&self) -> Option<Special> {
         match () {
-            _ if self.sum => Some("One die each: bid on the sum of the two dice. Nothing is wild."),
-            _ if self.palifico => {
-                Some("Palifico: no wilds, no exact call, and every raise keeps the opening face.")
-            }
+            _ if self.sum => Some(Special::Sum),
+            _ if self.palifico => Some(Special::Palifico),
             _ => None,
         }
     }

@@ -3,6 +3,8 @@ use std::{
     hash::{Hash, Hasher},
 };
 
+use liars_words::Message;
+
 use crate::{Claim, Cup, Hand, Refusal, phrase::Phrase};
 
 /// Names the claim in a phrase; `None` if there is none.
@@ -17,12 +19,12 @@ pub struct Ladder {
     pub(super) read: Reader,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Rung {
     pub index: usize,
     /// The canonical text.
     pub text: String,
-    pub words: String,
+    pub words: Message,
 }
 
 impl Ladder {
@@ -31,7 +33,7 @@ impl Ladder {
     pub(crate) fn new<W: Ord>(
         dice: usize,
         worth: impl Fn(&Hand) -> W,
-        name: impl Fn(&W) -> (String, String),
+        name: impl Fn(&W) -> (String, Message),
         read: Reader,
     ) -> Ladder {
         let cups = Hand::all(dice, &Cup::FACES);

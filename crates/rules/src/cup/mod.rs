@@ -6,7 +6,7 @@ mod read;
 pub use ladder::Ladder;
 pub(crate) use ladder::Rung;
 
-use crate::{Claim, Hand, Move, Refusal, Seat, Standing, standing::Seats};
+use crate::{Claim, Hand, Move, Refusal, Seat, Standing, Verdict, standing::Seats};
 
 /// The rules of one round with a cup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -152,9 +152,8 @@ impl Cup {
             Move::Bid(_) | Move::Exact | Move::Count => false,
         };
         let may_claim = self.raises().next().is_some();
-        let not_now = |reason| Err(Refusal::NotNow(reason));
         match (self.stage, mv, self.claim) {
-            _ if !in_rules => Err(Refusal::NotInRules(mv.to_string())),
+            _ if !in_rules => Err(Refusal::NotInRules { text: mv.to_string() }),
             _ if self.calls().contains(&mv) => Ok(()),
             (Stage::Throw(_), ..) => Err(Refusal::RollAwaited),
             (_, Move::Claim(claim), Some(standing)) if may_claim && claim <= standing => {
@@ -162,19 +161,18 @@ impl Cup {
             }
             (_, Move::Claim(_), _) if may_claim => Ok(()),
             (Stage::Reroll, Move::Reroll(dice), _) => {
-                let fault = if dice.is_known() { Refusal::NotInCup(dice) } else { Refusal::WhichDice };
+                let fault = if dice.is_known() { Refusal::NotInCup { dice } } else { Refusal::WhichDice };
                 cup.without(&dice).map(drop).ok_or(fault)
             }
-            (Stage::Answer, _, Some(top)) if top == self.ladder().top() => Err(Refusal::TopClaim(
-                top,
-                if terms.top_stakes > 1 { "challenge or concede" } else { "challenge it" },
-            )),
-            (_, Move::Concede, _) => not_now("Only the highest claim can be conceded."),
-            (Stage::Answer, ..) => not_now("First challenge the claim, or accept the cup."),
-            (_, _, None) => not_now("The opener must make a claim."),
-            (_, Move::Liar, _) => not_now("You have taken the cup, so it is too late to challenge."),
-            (Stage::Reroll, ..) => not_now("First reroll some of the dice, or keep them all."),
-            (Stage::Claim, ..) => not_now("The dice are settled: now make a higher claim."),
+            (Stage::Answer, _, Some(claim)) if claim == self.ladder().top() => {
+                Err(Refusal::TopClaim { claim, concedable: terms.top_stakes > 1 })
+            }
+            (_, Move::Concede, _) => Err(Refusal::NotConcedable),
+            (Stage::Answer, ..) => Err(Refusal::AnswerFirst),
+            (_, _, None) => Err(Refusal::MustClaim),
+            (_, Move::Liar, _) => Err(Refusal::CupTaken),
+            (Stage::Reroll, ..) => Err(Refusal::RerollFirst),
+            (Stage::Claim, ..) => Err(Refusal::DiceSettled),
         }
     }
 
@@ -219,13 +217,27 @@ impl Cup {
         }
     }
 
-    /// The claimant's payoff on this cup, provided that no `?` in it could change that.
-    pub(crate) fn judge(&self, showdown: &Showdown, cup: &Hand) -> Result<i32, Refusal> {
-        if let Some(held) = self.ladder().worth(cup) {
-            return Ok(self.payoff(showdown, held));
+    /// Who was right, if the cup is worth `held`.
+    pub fn verdict(&self, showdown: &Showdown, held: Claim) -> Verdict {
+        let payoff = self.payoff(showdown, held);
+        Verdict {
+            call: if showdown.conceded { Move::Concede } else { Move::Liar },
+            caller: showdown.caller,
+            claim: Move::Claim(showdown.claim),
+            claimant: showdown.claimant,
+            count: None,
+            caller_won: payoff < 0,
+            stakes: payoff.unsigned_abs(),
         }
-        let mut payoffs = self.ladder().throws(&cup.known()).map(|(held, _)| self.payoff(showdown, held));
-        let first = payoffs.next();
-        first.filter(|&first| payoffs.all(|payoff| payoff == first)).ok_or(Refusal::UnseenAtShowdown)
+    }
+
+    /// The verdict on this cup, provided that no `?` in it could change that.
+    pub(crate) fn judge(&self, showdown: &Showdown, cup: &Hand) -> Result<Verdict, Refusal> {
+        if let Some(held) = self.ladder().worth(cup) {
+            return Ok(self.verdict(showdown, held));
+        }
+        let mut verdicts = self.ladder().throws(&cup.known()).map(|(held, _)| self.verdict(showdown, held));
+        let first = verdicts.next();
+        first.filter(|&first| verdicts.all(|verdict| verdict == first)).ok_or(Refusal::UnseenAtShowdown)
     }
 }

@@ -46,5 +46,5 @@ fn thrown(phrase: &Phrase, cup: &Hand, keeping: bool) -> Result<Hand, Refusal> {
             .filter(|dice| (1..=cup.len()).contains(&dice.len()) && !phrase.has(NONE))
             .ok_or(Refusal::WhichDice)?,
     };
-    if keeping { cup.without(&named).ok_or(Refusal::NotInCup(named)) } else { Ok(named) }
+    if keeping { cup.without(&named).ok_or(Refusal::NotInCup { dice: named }) } else { Ok(named) }
 }

@@ -1,8 +1,10 @@
 //! The games, a folder each.
 
+use liars_words::Message;
+
 use crate::{
     Game, RulesError,
-    text::{list, quote, squeeze},
+    text::{quote, squeeze},
 };
 
 macro_rules! register {
@@ -19,12 +21,13 @@ register![dice, poker, common_hand, mia];
 /// The game with this name, title or alias, in any letter case.
 pub fn game(name: &str) -> Result<&'static dyn Game, RulesError> {
     let wanted = squeeze(name);
-    let named = |game: &&dyn Game| {
+    let named = |game: &&&dyn Game| {
         let about = game.about();
-        [about.name, about.title].iter().chain(about.aliases).any(|name| squeeze(name) == wanted)
+        [about.name].iter().chain(about.aliases).any(|name| squeeze(name) == wanted)
     };
-    GAMES.iter().copied().find(named).ok_or_else(|| {
-        let known = list(GAMES.iter().map(|game| game.about().name), "and");
+    let titled = || GAMES.iter().find(|game| squeeze(&game.about().title().to_string()) == wanted);
+    GAMES.iter().find(named).or_else(titled).copied().ok_or_else(|| {
+        let known = Message::and(GAMES.iter().map(|game| game.about().name));
         RulesError::UnknownGame { name: quote(name), known }
     })
 }

@@ -4,7 +4,6 @@ mod calls;
 mod numbers;
 mod tokens;
 
-pub(crate) use numbers::number_word;
 use numbers::{Form, digits};
 use unicode_normalization::UnicodeNormalization;
 

@@ -71,13 +71,3 @@ fn spelled(word: &str) -> Option<u32> {
 pub fn digits(number: u32) -> impl Iterator<Item = u8> {
     number.to_string().into_bytes().into_iter().map(|c| c - b'0')
 }
-
-/// "three" for 3. A quantity is spelled out so that it stands apart from the face after it.
-pub fn number_word(number: usize) -> String {
-    match number {
-        0..20 => UNITS[number].to_owned(),
-        20..100 if number.is_multiple_of(10) => TENS[number / 10 - 2].to_owned(),
-        20..100 => format!("{}-{}", TENS[number / 10 - 2], UNITS[number % 10]),
-        _ => number.to_string(),
-    }
-}

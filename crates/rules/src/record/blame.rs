@@ -1,5 +1,7 @@
 //! Finding the line that is likely wrong, when it comes before the line that was refused.
 
+use liars_words::{Message, say};
+
 use super::{
     RecordError,
     follow::follow,
@@ -46,21 +48,17 @@ pub fn blame<'t>(
     let RecordError { line, cause } = error;
     let Some(Repair { of, likely, .. }) = retrial.best_repair(&hands, line) else {
         let showdown = showdown_before(line, start, roster.names, retrial.log.into_iter().chain(log));
-        return RecordError { line, cause: cause + &showdown.unwrap_or_default() };
+        return match showdown {
+            Some(showdown) => RecordError { line, cause: showdown.with("cause", cause) },
+            None => RecordError { line, cause },
+        };
     };
     let noun = start.rules().about().pieces.noun();
-    let short = format!("{} has only {}", roster.names[of.seat], noun.count(of.hand.len()));
-    if likely {
-        let cause = format!(
-            "{short} here: is a {} left out? As it stands, line {line} is refused: {cause}",
-            noun.one
-        );
-        RecordError { line: of.line, cause }
-    } else {
-        RecordError {
-            line,
-            cause: format!("{cause} Or is a {} left out of line {}, where {short}?", noun.one, of.line),
-        }
+    let name = &roster.names[of.seat];
+    let count = of.hand.len();
+    match likely {
+        true => RecordError { line: of.line, cause: say!("record-short-hand", name, noun, count, line, cause) },
+        false => RecordError { line, cause: say!("record-maybe-short-hand", name, noun, count, line = of.line, cause) },
     }
 }
 
@@ -70,7 +68,7 @@ fn showdown_before<'a>(
     start: &Referee,
     names: &[Name],
     log: impl Iterator<Item = (usize, Line<'a>)>,
-) -> Option<String> {
+) -> Option<Message> {
     let mut referee = start.clone();
     let mut last = None;
     for (number, line) in log {
@@ -80,8 +78,8 @@ fn showdown_before<'a>(
             let size = referee.rules().about().pieces.read(text).ok()?.len();
             let wrong_size =
                 matches!(referee.round(), Round::Auction(auction) if auction.hand_size(seat) != size);
-            let told = Narrator { names, you: None }.reveal(&reveal);
-            return wrong_size.then(|| format!(" The last round ended at line {ended}: {told}"));
+            let reveal = Narrator { names, you: None }.reveal(&reveal);
+            return wrong_size.then(|| say!("record-after-showdown", line = ended, reveal));
         }
         follow(&mut referee, line).ok()?;
         last = referee.reveal().map(|reveal| (number, reveal)).or(last);

@@ -1,7 +1,9 @@
 //! Refereeing one line of a record.
 
+use liars_words::{Message, say};
+
 use super::{Entry, line::Line};
-use crate::{Hand, Move, Name, Referee, Refusal, Seat, Step, text::list};
+use crate::{Hand, Move, Name, Referee, Refusal, Seat, Step};
 
 /// Referees one line, and gives its entry.
 pub fn follow(referee: &mut Referee, line: Line) -> Result<Entry, (Seat, Refusal)> {
@@ -20,26 +22,26 @@ pub fn follow(referee: &mut Referee, line: Line) -> Result<Entry, (Seat, Refusal
 }
 
 /// Why `seat`'s line was refused, for the record's writer.
-pub fn explain(referee: &Referee, names: &[Name], seat: Seat, refusal: &Refusal) -> String {
+pub fn explain(referee: &Referee, names: &[Name], seat: Seat, refusal: &Refusal) -> Message {
     let name = &names[seat];
-    let awaited = list(referee.all_awaited().map(|seat| &names[seat]), "and");
+    let awaited = Message::and(referee.all_awaited().map(|seat| &names[seat]));
     match (refusal, referee.turn()) {
         (Refusal::OutOfTurn | Refusal::NoRollDue | Refusal::RollAwaited, _)
             if !referee.standing().is_in(seat) =>
         {
-            format!("{name} is out of the game.")
+            say!("record-out", name)
         }
-        (Refusal::OutOfTurn, Some(turn)) => format!("It is {}'s turn, not {name}'s.", names[turn]),
+        (Refusal::OutOfTurn, Some(turn)) => say!("record-out-of-turn", turn = names[turn], name),
         (Refusal::NoRollDue, Some(turn))
             if turn == seat && referee.round().check(Move::Roll, &Hand::EMPTY).is_ok() =>
         {
-            format!("No roll is due until {name} takes the cup: put \"{name}: roll\" before this line.")
+            say!("record-cup-not-taken", name)
         }
         (Refusal::NoRollDue, Some(turn)) => {
-            format!("No roll is due: it is {}'s turn to move.", names[turn])
+            say!("record-move-due", turn = names[turn])
         }
-        (Refusal::NoRollDue, None) => format!("No roll is due from {name}, only from {awaited}."),
-        (Refusal::RollAwaited, _) => format!("A \"has\" line for {awaited} must come before this move."),
-        _ => refusal.to_string(),
+        (Refusal::NoRollDue, None) => say!("record-other-roll-due", name, awaited),
+        (Refusal::RollAwaited, _) => say!("record-roll-missing", awaited),
+        _ => refusal.message(),
     }
 }

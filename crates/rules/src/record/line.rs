@@ -1,8 +1,10 @@
 //! The shapes of a record's lines, as people type them.
 
+use liars_words::{Message, say};
+
 use crate::{
     Name, Seat,
-    text::{is_invisible, list, quote},
+    text::{is_invisible, quote},
 };
 
 const COLONS: [char; 2] = [':', '：'];
@@ -79,12 +81,12 @@ impl<'a> Roster<'a> {
         })
     }
 
-    pub fn stranger(&self, typed: &str) -> String {
-        format!("{} is not a player. The players are {}.", quote(typed), list(self.names, "and"))
+    pub fn stranger(&self, typed: &str) -> Message {
+        say!("record-stranger", text = quote(typed), players = Message::and(self.names))
     }
 
     /// `None` for a line that only decorates: `Round 2`, or a rule of dashes.
-    pub fn read<'t>(&self, line: &'t str) -> Result<Option<Line<'t>>, String> {
+    pub fn read<'t>(&self, line: &'t str) -> Result<Option<Line<'t>>, Message> {
         if let Some((key, value)) = note(line) {
             return Ok(Some(Line::Note(key, value)));
         }
@@ -108,10 +110,7 @@ impl<'a> Roster<'a> {
         match splits.first().copied().or(said) {
             _ if round || line.chars().all(|c| "-=*_ ".contains(c)) => Ok(None),
             Some((name, _)) => Err(self.stranger(name)),
-            None => Err(format!(
-                "{} is neither a roll (\"Ann has 1 3 4\") nor a move (\"Ann: three 4s\").",
-                quote(line)
-            )),
+            None => Err(say!("record-neither", text = quote(line))),
         }
     }
 }

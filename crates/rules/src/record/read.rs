@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use liars_words::{Message, say};
+
 use super::{
     Entry, Record,
     blame::blame,
@@ -9,22 +11,29 @@ use super::{
     line::{self, Line, Roster},
 };
 use crate::{
-    Name, Referee, Refusal, Round, Rules, Seat,
+    Name, NameError, Referee, Refusal, Round, Rules, Seat,
     text::{quote, squeeze},
 };
 
 /// Why a record cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("{}", self.message())]
 pub struct RecordError {
     /// The line, counted from 1.
     pub line: usize,
     /// What is wrong there, in a sentence.
-    pub cause: String,
+    pub cause: Message,
 }
 
-fn at<E: ToString>(line: usize) -> impl Fn(E) -> RecordError {
-    move |cause| RecordError { line, cause: cause.to_string() }
+impl RecordError {
+    /// The line and the cause together.
+    pub fn message(&self) -> Message {
+        say!("record-line", line = self.line, cause = self.cause)
+    }
+}
+
+fn at<E: Into<Message>>(line: usize) -> impl Fn(E) -> RecordError {
+    move |cause| RecordError { line, cause: cause.into() }
 }
 
 const HEADERS: [&str; 4] = ["game", "players", "rules", "first"];
@@ -57,7 +66,7 @@ impl Log {
 
 fn check_size(bytes: usize) -> Result<(), RecordError> {
     match bytes > Record::MAX_BYTES {
-        true => Err(at(1)(format!("A record has at most {} MiB.", Record::MAX_BYTES >> 20))),
+        true => Err(at(1)(say!("record-too-large", mebibytes = Record::MAX_BYTES >> 20))),
         false => Ok(()),
     }
 }
@@ -67,7 +76,7 @@ fn check_lines(text: &str) -> Result<(), RecordError> {
         return Ok(());
     }
     match line::lines(text).find(|(_, line)| line.len() > MAX_LINE_BYTES && line::note(line).is_none()) {
-        Some((number, _)) => Err(at(number)(format!("A line has at most {} KiB.", MAX_LINE_BYTES >> 10))),
+        Some((number, _)) => Err(at(number)(say!("record-line-too-long", kibibytes = MAX_LINE_BYTES >> 10))),
         None => Ok(()),
     }
 }
@@ -79,7 +88,7 @@ impl Record {
         let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
         let is_damaged = |(_, line): &(usize, &str)| line.contains(char::REPLACEMENT_CHARACTER);
         match damaged.then(|| line::lines(&text).find(is_damaged)).flatten() {
-            Some((line, _)) => Err(at(line)("This is not UTF-8 text. Save the file as UTF-8.")),
+            Some((line, _)) => Err(at(line)(say!("record-not-utf8"))),
             None => text.parse(),
         }
     }
@@ -104,7 +113,7 @@ impl FromStr for Record {
             let name = squeeze(key);
             match HEADERS.iter().position(|header| *header == name) {
                 Some(header) if headers[header].replace((number, value)).is_some() => {
-                    return Err(at(number)(format!("There is already a {} line.", quote(key))));
+                    return Err(at(number)(say!("record-repeated-header", key = quote(key))));
                 }
                 Some(_) => {}
                 None if REMARKS.contains(&&*name) => log.note(&name, value),
@@ -113,11 +122,12 @@ impl FromStr for Record {
             lines.next();
         }
         let [game, players, rules, first] = headers;
-        let missing = |example: &str| {
-            let (number, found) =
-                lines.clone().next().unwrap_or((line::lines(text).last().map_or(1, |l| l.0), ""));
-            let place = if found.is_empty() { String::new() } else { format!(" before {}", quote(found)) };
-            at(number)(format!("A record needs a line such as \"{example}\"{place}."))
+        let missing = |example: &str| match lines.clone().next() {
+            Some((number, found)) => at(number)(say!("record-missing-header-before", example, found = quote(found))),
+            None => {
+                let last = line::lines(text).last().map_or(1, |(number, _)| number);
+                at(last)(say!("record-missing-header", example))
+            }
         };
         let (number, game) = game.ok_or_else(|| missing("Game: dice"))?;
         let game = line::uncommented(game);
@@ -153,9 +163,9 @@ impl FromStr for Record {
     }
 }
 
-fn late_header(text: &str) -> Option<String> {
+fn late_header(text: &str) -> Option<Message> {
     let (key, _) = line::field(text).filter(|(key, _)| HEADERS.contains(&&*squeeze(key)))?;
-    Some(format!("The {} line belongs before the first roll. A record holds one game.", quote(key)))
+    Some(say!("record-late-header", key = quote(key)))
 }
 
 /// "Ann, Bob and Cy" could be two names or three. The first line of the log that fits only one reading decides.
@@ -163,7 +173,7 @@ fn read_players<'a>(
     rules: &Rules,
     text: &str,
     log: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<Vec<Name>, String> {
+) -> Result<Vec<Name>, Message> {
     match (check_names(rules, line::names(text)), check_names(rules, line::names_in_prose(text))) {
         (Ok(listed), Ok(prose)) if listed != prose => {
             let rosters = [Roster::new(&listed), Roster::new(&prose)];
@@ -178,14 +188,16 @@ fn read_players<'a>(
     }
 }
 
-fn check_names(rules: &Rules, typed: Vec<&str>) -> Result<Vec<Name>, String> {
-    let advice = if typed.len() < 2 { " Put commas between the names." } else { "" };
-    rules.check_players(typed.len()).map_err(|error| format!("{error}{advice}"))?;
+fn check_names(rules: &Rules, typed: Vec<&str>) -> Result<Vec<Name>, Message> {
+    rules.check_players(typed.len()).map_err(|error| match typed.len() {
+        ..2 => say!("two-sentences", first = error, next = say!("record-use-commas")),
+        _ => error.message(),
+    })?;
     let mut names: Vec<Name> = Vec::new();
     for text in typed {
-        let name: Name = text.parse().map_err(|error| format!("{}: {error}", quote(text)))?;
+        let name: Name = text.parse().map_err(|cause: NameError| say!("record-bad-name", text = quote(text), cause))?;
         if names.iter().any(|other| Name::key(other) == Name::key(&name)) {
-            return Err(format!("Two players are called {name}."));
+            return Err(say!("record-same-name", name));
         }
         names.push(name);
     }

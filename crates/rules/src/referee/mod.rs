@@ -4,7 +4,7 @@ mod finish;
 mod rolls;
 
 use crate::{
-    Entry, Hand, Look, MAX_SEATS, Move, Refusal, Reveal, Round, Rules, RulesError, Seat, Standing, Step,
+    Entry, Hand, Look, MAX_SEATS, Move, Refusal, Reveal, Round, Rules, RulesError, Scoring, Seat, Standing, Step,
     Verdict, View, cup::Stage, standing::Seats,
 };
 
@@ -13,6 +13,7 @@ use crate::{
 #[derive(Clone, PartialEq, Eq)]
 pub struct Referee {
     rules: Rules,
+    scoring: Scoring,
     standing: Standing,
     round: Round,
     over: bool,
@@ -39,10 +40,12 @@ impl Referee {
         if opener >= players {
             return Err(RulesError::Opener);
         }
-        let standing = Standing::new(players, rules.game().starting_score(&rules), opener);
+        let scoring = rules.scoring();
+        let standing = Standing::new(players, scoring.start, opener);
         let round = rules.game().round(&rules, &standing);
         Ok(Referee {
             rules,
+            scoring,
             standing,
             round,
             over: false,
@@ -64,7 +67,7 @@ impl Referee {
             return Err(RulesError::Opener);
         }
         self.standing =
-            Standing::new(self.standing.seats, self.rules.game().starting_score(&self.rules), opener);
+            Standing::new(self.standing.seats, self.scoring.start, opener);
         (self.over, self.drinks, self.lasted) = (false, [0; MAX_SEATS], [0; MAX_SEATS]);
         self.clear_table();
         self.next_round();
@@ -102,7 +105,7 @@ impl Referee {
 
     /// The drinks taken, in seat order, if the table keeps that tally.
     pub fn drinks(&self) -> Option<&[u32]> {
-        (self.rules.game().drinks(&self.rules) > 0).then(|| &self.drinks[..self.standing.seats])
+        (self.scoring.drinks > 0).then(|| &self.drinks[..self.standing.seats])
     }
 
     /// The public state of this round or, between rounds, of the coming one.
@@ -225,27 +228,13 @@ impl Referee {
     /// Makes a move that has been checked.
     #[inline]
     fn make(&mut self, seat: Seat, mv: Move) -> Result<(), Refusal> {
-        let verdict = |call, caller, claim, claimant, payoff: i32| {
-            let (caller_won, stakes) = (payoff < 0, payoff.unsigned_abs());
-            Verdict { call, caller, claim, claimant, caller_won, stakes }
-        };
         let verdict = match &mut self.round {
             Round::Auction(auction) => match auction.apply(mv) {
-                Some(end) => {
-                    let payoff = auction.judge(&end, &self.hands[..self.standing.seats])?;
-                    let call = if end.exact { Move::Exact } else { Move::Liar };
-                    Some(verdict(call, end.caller, Move::Bid(end.bid), end.bidder, payoff))
-                }
+                Some(end) => Some(auction.judge(&end, &self.hands[..self.standing.seats])?),
                 None => None,
             },
             Round::Cup(cup) => match cup.apply(mv) {
-                Some(end) => Some(verdict(
-                    mv,
-                    end.caller,
-                    Move::Claim(end.claim),
-                    end.claimant,
-                    cup.judge(&end, &self.cup)?,
-                )),
+                Some(end) => Some(cup.judge(&end, &self.cup)?),
                 None => {
                     match cup.stage() {
                         Stage::Throw(_) => self.awaited.insert(seat),
@@ -278,12 +267,12 @@ impl Referee {
         if !standing.is_in(standing.opener) {
             standing.opener = standing.seats_in.after(standing.opener);
         }
-        let drinks = game.drinks(rules);
+        let drinks = self.scoring.drinks;
         for seat in 0..standing.seats {
             self.drinks[seat] += drinks * u32::from(standing.scores[seat] < before.scores[seat]);
             self.lasted[seat] += u32::from(before.is_in(seat));
         }
-        self.over = standing.players_in() < 2 || game.round_limit(rules) == Some(standing.rounds_played);
+        self.over = standing.players_in() < 2 || self.scoring.rounds() == Some(standing.rounds_played);
         if !self.over {
             self.next_round();
         }

@@ -102,9 +102,9 @@ impl Catalogue {
     pub fn complete() -> Catalogue {
         let game = |about: &liars_rules::About| GameInfo {
             name: about.name.into(),
-            title: about.title.into(),
-            tagline: about.tagline.into(),
-            how_to_play: strings(about.how_to_play),
+            title: about.title().into(),
+            tagline: about.tagline().into(),
+            how_to_play: strings(about.how_to_play()),
             min_players: *about.players.start() as u8,
             max_players: *about.players.end() as u8,
             usual_players: about.usual_players as u8,
@@ -129,7 +129,7 @@ impl From<&Setting> for SettingInfo {
         };
         SettingInfo {
             name: setting.name.into(),
-            label: setting.label.into(),
+            label: setting.label().into(),
             prominent: setting.prominent,
             range,
             choices,
@@ -146,7 +146,7 @@ impl From<&Rules> for RulesInfo {
             .map(|(setting, value)| (setting.name.into(), named(value, setting.explain(value))));
         RulesInfo {
             game: about.name.into(),
-            title: about.title.into(),
+            title: about.title().into(),
             text: rules.to_string(),
             preset: rules.preset().name.into(),
             values: values.collect(),

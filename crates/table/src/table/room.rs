@@ -303,7 +303,7 @@ impl Room {
         let about = self.rules.0.about();
         match *about.players.end() {
             most if self.seated().count() >= most => {
-                Err(Denied::refused(format!("{} seats at most {most}.", about.title)))
+                Err(Denied::refused(format!("{} seats at most {most}.", about.title())))
             }
             _ => Ok(()),
         }

@@ -90,7 +90,7 @@ impl Unfinished {
         };
         format!(
             "{}, round {round}, {} players, {ago}",
-            self.record.rules.about().title,
+            self.record.rules.about().title(),
             self.record.players.len()
         )
     }

@@ -11,7 +11,7 @@ use crate::{Error, Home, Local, Result, Setup, Unfinished};
 /// Asks which game to play or resume, and plays it against the usual number of bots.
 pub fn menu(home: &Home, mut input: Input, out: &mut dyn Write) -> Result<()> {
     let mut saved: Vec<Unfinished> = Unfinished::all(home)?.take(3).collect();
-    let games = GAMES.iter().map(|game| format!("{}: {}", game.about().title, game.about().tagline));
+    let games = GAMES.iter().map(|game| format!("{}: {}", game.about().title(), game.about().tagline()));
     for (number, line) in
         (1..).zip(games.chain(saved.iter().map(|game| format!("Go on with {}", game.summary()))))
     {

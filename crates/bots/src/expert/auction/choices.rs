@@ -220,7 +220,7 @@ impl<'a> Outlook<'a> {
             flag(bid.quantity == floor),
             flag(auction.bid().is_some_and(|standing| standing.face == bid.face)),
             tamed(won as f32 - 1.0),
-            flag(auction.terms().multipliers && bid.face == 6),
+            flag(auction.pays_extra_on(bid.face)),
             reading.players[me].excess[rank],
             tamed(reading.players[me].named[rank]),
             reading.players[next].excess[rank],

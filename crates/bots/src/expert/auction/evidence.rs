@@ -117,7 +117,7 @@ impl Reading {
                 tamed(player.named[rank]),
                 flag(player.named[rank] > 0.0),
                 tamed(self.odds.excess[rank]),
-                flag(auction.terms().multipliers && auction.biddable()[rank] == 6),
+                flag(auction.pays_extra_on(auction.biddable()[rank])),
             ]);
         }
     }

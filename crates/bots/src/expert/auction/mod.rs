@@ -186,7 +186,7 @@ fn table_features(auction: &Auction) -> [f32; 18] {
         flag(terms.sum),
         flag(terms.all_challenge),
         flag(terms.rebid),
-        flag(terms.multipliers),
+        flag(terms.payout.is_some()),
         flag(terms.wild.is_some_and(|wild| auction.biddable().contains(&wild))),
     ]
 }

@@ -2,11 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::{
-    Claim, Hand, Refusal,
-    cup::Ladder,
-    phrase::{Phrase, number_word},
-};
+use liars_words::{Message, say};
+
+use crate::{Claim, Hand, Refusal, Selection, cup::Ladder, phrase::Phrase};
 
 pub static RANKS: LazyLock<Ladder> =
     LazyLock::new(|| Ladder::new(5, |cup| (worth(cup).0, Vec::new()), name, read));
@@ -47,27 +45,23 @@ fn worth(cup: &Hand) -> Worth {
 }
 
 /// The canonical text, and the words.
-fn name((rank, faces): &Worth) -> (String, String) {
-    let (article, title) = match rank {
-        Rank::HighDie => ("", "high die"),
-        Rank::Pair => ("a ", "pair"),
-        Rank::TwoPair => ("", "two pair"),
-        Rank::Three => ("", "three of a kind"),
-        Rank::LowStraight => ("a ", "low straight"),
-        Rank::HighStraight => ("a ", "high straight"),
-        Rank::FullHouse => ("a ", "full house"),
-        Rank::Four => ("", "four of a kind"),
-        Rank::Five => ("", "five of a kind"),
+fn name((rank, faces): &Worth) -> (String, Message) {
+    let title = match rank {
+        Rank::HighDie => "high die",
+        Rank::Pair => "pair",
+        Rank::TwoPair => "two pair",
+        Rank::Three => "three of a kind",
+        Rank::LowStraight => "low straight",
+        Rank::HighStraight => "high straight",
+        Rank::FullHouse => "full house",
+        Rank::Four => "four of a kind",
+        Rank::Five => "five of a kind",
     };
-    let set = |size, face| format!("{} {face}s", number_word(size));
-    let words = match (rank, &faces[..]) {
-        (Rank::Pair, [face]) => format!("a pair of {face}s"),
-        (Rank::TwoPair, [high, low]) => format!("two pair, {high}s and {low}s"),
-        (Rank::FullHouse, [three, two]) => format!("a full house, {three}s over {two}s"),
-        (Rank::Three, [face]) => set(3, face),
-        (Rank::Four, [face]) => set(4, face),
-        (Rank::Five, [face]) => set(5, face),
-        _ => format!("{article}{title}"),
+    let id = format!("claim-{}", title.replace(' ', "-"));
+    let words = match faces[..] {
+        [] => say!(id),
+        [first] => say!(id + "-of", first),
+        [first, second, ..] => say!(id + "-of", first, second),
     };
     (faces.iter().fold(title.to_owned(), |text, face| format!("{text} {face}")), words)
 }
@@ -111,7 +105,7 @@ fn named(phrase: &Phrase) -> Option<Worth> {
 
 fn read(ladder: &'static Ladder, phrase: &Phrase) -> Option<Result<Claim, Refusal>> {
     if phrase.words == ["straight"] && phrase.numbers.is_empty() {
-        return Some(Err(Refusal::Ambiguous("Say \"low straight\" or \"high straight\".")));
+        return Some(Err(Refusal::WhichStraight));
     }
     let (rank, mut faces) = named(phrase)?;
     if rank == Rank::TwoPair {
@@ -121,7 +115,7 @@ fn read(ladder: &'static Ladder, phrase: &Phrase) -> Option<Result<Claim, Refusa
     let find = |ladder: &'static Ladder, faces: &[u8]| ladder.find(&name(&(rank, faces.to_vec())).0);
     let claim = find(ladder, &faces).or_else(|| find(&FACES, &faces).and_then(|_| find(ladder, &[])));
     match claim {
-        None if faces.is_empty() => Some(Err(Refusal::FacesNeeded)),
+        None if faces.is_empty() => Some(Err(Refusal::FacesNeeded { option: &Selection { option: "claims", value: "faces" } })),
         claim => claim.map(Ok),
     }
 }

@@ -2,37 +2,32 @@
 
 mod about;
 
-use about::{ABOUT, DICE, DRINKS, ENDGAME, EXACT, PALIFICO, RAISE, SIDES, WILD, WILD_BIDS};
+use about::*;
+use liars_words::say;
 
 use crate::{
-    About, Auction, Conflict, Game, Hand, Move, Pieces, Round, Rules, Seat, Selection, Standing, Verdict,
-    auction::{Raise, Terms, WildBids},
+    About, Auction, Conflict, Ending, Game, Hand, Move, Noun, Pieces, Round, Rules, Scoring, Seat, Selection,
+    Standing, Verdict,
+    auction::{Raise, Terms},
 };
 
 pub const GAME: &dyn Game = &Dice;
 
 struct Dice;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Exact {
-    Off,
-    SpotOn,
-    Calza,
-}
-
-fn exact(rules: &Rules) -> Exact {
-    [Exact::Off, Exact::SpotOn, Exact::Calza][rules.at(EXACT)]
-}
-
 /// The terms of an ordinary round.
 #[inline(always)]
 fn terms(rules: &Rules) -> Terms {
-    let sides = rules.at(SIDES) as u8;
+    let sides = rules.get(SIDES) as u8;
     Terms {
-        raise: [Raise::Climb, Raise::AnyFace, Raise::AnyQuantity][rules.at(RAISE)],
-        wild: [Some(1), Some(sides), None][rules.at(WILD)],
-        wild_bids: [WildBids::Off, WildBids::Plain, WildBids::Half][rules.at(WILD_BIDS)],
-        exact: exact(rules) != Exact::Off,
+        raise: rules.get(RAISE),
+        wild: match rules.get(WILD) {
+            Wild::Ones => Some(1),
+            Wild::Top => Some(sides),
+            Wild::None => None,
+        },
+        wild_bids: rules.get(WILD_BIDS),
+        exact: rules.get(EXACT) != Exact::Off,
         ..Terms::plain(Pieces::Dice, Hand::of_die(sides))
     }
 }
@@ -48,26 +43,28 @@ impl Game for Dice {
             Some(_) if terms.raise != Raise::AnyFace => Err(Conflict {
                 chosen: Selection::new("wild-bids", "half"),
                 needs: Selection::new("raise", "any-face"),
-                reason: "bids move onto the wild face and off it again",
+                reason: say!("because-wild-bids-move"),
             }),
             _ => Ok(()),
         }
     }
 
-    fn starting_score(&self, rules: &Rules) -> i64 {
-        rules.at(DICE) as i64
-    }
-
-    fn drinks(&self, rules: &Rules) -> u32 {
-        3 * rules.at(DRINKS) as u32
+    fn scoring(&self, rules: &Rules) -> Scoring {
+        Scoring {
+            unit: Noun::Die,
+            start: rules.get(DICE).into(),
+            ending: Ending::LastOneIn,
+            drinks: if rules.get(DRINKS) { 3 } else { 0 },
+        }
     }
 
     fn round(&self, rules: &Rules, standing: &Standing) -> Round {
         let mut terms = terms(rules);
-        terms.sum = rules.at(ENDGAME) == 0 && standing.scores().iter().sum::<i64>() == 2;
-        terms.palifico = standing.special;
+        terms.sum = rules.get(ENDGAME) == Endgame::Sum && standing.scores().iter().sum::<i64>() == 2;
+        terms.palifico = standing.palifico_due;
         if terms.sum || terms.palifico {
-            (terms.wild, terms.exact) = (None, false);
+            terms.wild = None;
+            terms.exact = false;
         }
         Round::Auction(Auction::new(terms, standing.scores().iter().map(|&dice| dice as u8), standing.opener))
     }
@@ -81,12 +78,12 @@ impl Game for Dice {
     }
 
     fn settle(&self, rules: &Rules, standing: &mut Standing, verdict: &Verdict) {
-        standing.special = false;
+        standing.palifico_due = false;
         if verdict.call == Move::Exact && verdict.caller_won {
             standing.opener = verdict.caller;
-            if exact(rules) == Exact::Calza {
+            if rules.get(EXACT) == Exact::Calza {
                 let dice = &mut standing.scores[verdict.caller];
-                *dice = (*dice + 1).min(self.starting_score(rules));
+                *dice = (*dice + 1).min(rules.get(DICE).into());
             } else {
                 let others = standing.seats_in.iter().filter(|&seat| seat != verdict.caller);
                 others.for_each(|seat| standing.charge(seat, 1));
@@ -98,7 +95,7 @@ impl Game for Dice {
         standing.opener = loser;
         if standing.scores[loser] == 1 && !standing.been_last.contains(loser) {
             standing.been_last.insert(loser);
-            standing.special = rules.at(PALIFICO) == 1 && standing.players_in() >= 3;
+            standing.palifico_due = rules.get(PALIFICO) && standing.players_in() >= 3;
         }
     }
 }

@@ -2,37 +2,33 @@
 
 use std::sync::LazyLock;
 
+use liars_words::{Message, say};
+
 use crate::{
-    About, Claim, Cup, Game, Hand, Noun, Pieces, Preset, Refusal, Round, Rules, Setting, Standing,
+    About, Claim, Cup, Ending, Game, Hand, Noun, Pieces, Preset, Refusal, Round, Rules, Scoring, Standing,
     cup::{Ladder, Terms},
     phrase::Phrase,
+    setting::options,
 };
 
 pub const GAME: &dyn Game = &Mia;
 
 struct Mia;
 
-/// The place of `lives` in `settings`.
-const LIVES: usize = 0;
+options! {
+    "mia";
+    LIVES: u32 = "lives".range(1, 20, 3),
+}
 
-#[rustfmt::skip]
 static ABOUT: About = About {
     name: "mia",
-    title: "Mia",
     aliases: &["meier", "meyer", "maier", "mayer", "mäxchen", "maexchen", "maxchen", "mäxle", "maexle"],
-    tagline: "Two dice, one cup, and nowhere to go but up.",
-    how_to_play: &[
-        "There is one cup of two dice, read higher die first. Low to high: 31 32 41 42 43 51 52 53 54 61 62 63 64 65, then the doubles 11 to 66, then 21, which is Mia.",
-        "The opener rolls, looks and claims any value. The next player calls \"liar\"; or rolls, looks and claims higher; or claims higher without looking and passes the cup on as it is.",
-        "Whoever is wrong in a challenge loses a life. Facing Mia, concede one life, or challenge and lose two if it is true. The last player with lives wins.",
-    ],
     players: 2..=8,
     usual_players: 4,
     pieces: Pieces::Dice,
-    unit: Noun { one: "life", many: "lives" },
     opening_dice: 0,
-    settings: &[Setting::range("lives", "Lives each", (1, 20), 3, "Each player starts with this many lives: {}.")],
-    presets: &[Preset { name: "classic", aliases: &[], summary: "Three lives each.", changes: &[] }],
+    settings: SETTINGS,
+    presets: &[Preset { name: "classic", aliases: &[], changes: &[] }],
 };
 
 static LADDER: LazyLock<Ladder> = LazyLock::new(|| Ladder::new(2, worth, name, read));
@@ -45,11 +41,11 @@ fn worth(cup: &Hand) -> Worth {
     (value == 21, cup[0] == cup[1], value)
 }
 
-fn name(&(mia, double, value): &Worth) -> (String, String) {
+fn name(&(mia, double, value): &Worth) -> (String, Message) {
     let words = match () {
-        _ if mia => "Mia".to_owned(),
-        _ if double => format!("double {}s", value % 10),
-        _ => value.to_string(),
+        _ if mia => say!("claim-mia"),
+        _ if double => say!("claim-double", face = value % 10),
+        _ => say!("claim-two-dice", value),
     };
     (value.to_string(), words)
 }
@@ -75,8 +71,8 @@ impl Game for Mia {
         &ABOUT
     }
 
-    fn starting_score(&self, rules: &Rules) -> i64 {
-        rules.at(LIVES) as i64
+    fn scoring(&self, rules: &Rules) -> Scoring {
+        Scoring { unit: Noun::Life, start: rules.get(LIVES).into(), ending: Ending::LastOneIn, drinks: 0 }
     }
 
     fn round(&self, _rules: &Rules, standing: &Standing) -> Round {

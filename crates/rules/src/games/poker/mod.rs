@@ -1,26 +1,35 @@
 //! Liar's Poker.
 
 mod about;
+mod salomon;
 
-use about::{ABOUT, CHALLENGE, DIGITS, LENGTH, MULTIPLIERS, ORDER, REBID, ROUNDS, STAKE};
+use about::*;
+use liars_words::say;
 
-use crate::{About, Auction, Conflict, Game, Pieces, Round, Rules, Selection, Standing, Verdict, auction::Terms};
+use crate::{
+    About, Auction, Conflict, Ending, Game, Noun, Pieces, Round, Rules, Scoring, Selection, Standing, Verdict,
+    auction::Terms,
+};
 
 pub const GAME: &dyn Game = &Poker;
 
 struct Poker;
 
 fn all_challenge(rules: &Rules) -> bool {
-    rules.at(CHALLENGE) == 1
+    rules.get(CHALLENGE) == Challenge::All
 }
 
 fn terms(rules: &Rules) -> Terms {
-    // The three orders start from 0, 1 and 2, and wrap round after 9.
-    let digits = (0..rules.at(DIGITS)).map(|rank| ((rank + rules.at(ORDER)) % 10) as u8);
+    let lowest = match rules.get(ORDER) {
+        Order::ZeroLow => 0,
+        Order::ZeroHigh => 1,
+        Order::AceHigh => 2,
+    };
+    let digits = (0..rules.get(DIGITS)).map(|rank| ((lowest + rank) % 10) as u8);
     Terms {
         all_challenge: all_challenge(rules),
-        rebid: rules.at(REBID) == 1,
-        multipliers: rules.at(MULTIPLIERS) == 1,
+        rebid: rules.get(REBID),
+        payout: rules.get(MULTIPLIERS).then_some(&salomon::MULTIPLIERS),
         ..Terms::plain(Pieces::Digits, digits.collect())
     }
 }
@@ -34,33 +43,26 @@ impl Game for Poker {
         let needs_all = |option, reason| {
             Err(Conflict { chosen: Selection::new(option, "on"), needs: Selection::new("challenge", "all"), reason })
         };
-        match terms(rules) {
-            Terms { all_challenge: false, rebid: true, .. } => {
-                needs_all("rebid", "a rebid answers a challenge by everyone")
-            }
-            Terms { all_challenge: false, multipliers: true, .. } => {
-                needs_all("multipliers", "they scale what the bidder wins from everyone")
-            }
+        match () {
+            _ if all_challenge(rules) => Ok(()),
+            _ if rules.get(REBID) => needs_all("rebid", say!("because-rebid-answers-all")),
+            _ if rules.get(MULTIPLIERS) => needs_all("multipliers", say!("because-multipliers-scale")),
             _ => Ok(()),
         }
     }
 
-    fn starting_score(&self, _rules: &Rules) -> i64 {
-        0
-    }
-
-    fn round_limit(&self, rules: &Rules) -> Option<u32> {
-        Some(rules.at(ROUNDS) as u32)
+    fn scoring(&self, rules: &Rules) -> Scoring {
+        Scoring { unit: Noun::Dollar, start: 0, ending: Ending::AfterRounds(rules.get(ROUNDS)), drinks: 0 }
     }
 
     fn round(&self, rules: &Rules, standing: &Standing) -> Round {
-        let bills = std::iter::repeat_n(rules.at(LENGTH) as u8, standing.seats);
+        let bills = std::iter::repeat_n(rules.get(LENGTH) as u8, standing.seats);
         Round::Auction(Auction::new(terms(rules), bills, standing.opener))
     }
 
     fn settle(&self, rules: &Rules, standing: &mut Standing, verdict: &Verdict) {
         let all = all_challenge(rules);
-        let amount = rules.at(STAKE) as i64 * i64::from(verdict.stakes);
+        let amount = i64::from(rules.get(STAKE)) * i64::from(verdict.stakes);
         let won = if verdict.caller_won { -amount } else { amount };
         let bidder = verdict.claimant;
         for challenger in (0..standing.seats).filter(|&seat| seat == verdict.caller || (all && seat != bidder)) {

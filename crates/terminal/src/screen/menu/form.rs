@@ -177,7 +177,7 @@ impl Form {
     fn describe(&self, row: Row) -> (&str, String, String) {
         let (about, preset) = (self.base.about(), self.base.preset());
         match (row, &self.seating) {
-            (Row::Game, _) => ("Game", about.title.into(), about.tagline.into()),
+            (Row::Game, _) => ("Game", about.title().into(), about.tagline().into()),
             (Row::Preset, _) => ("Rules", preset.name.into(), preset.summary.into()),
             (Row::Setting(at), _) => {
                 let explained = self
@@ -194,7 +194,7 @@ impl Form {
             ),
             (Row::Bots, Some(seating)) => {
                 let (min, max) = about.players.clone().into_inner();
-                ("Bots", seating.bots.to_string(), format!("{} is for {min} to {max} players.", about.title))
+                ("Bots", seating.bots.to_string(), format!("{} is for {min} to {max} players.", about.title()))
             }
             (Row::Level, Some(seating)) => {
                 ("Their level", seating.level.to_string(), seating.level.summary().into())
@@ -207,7 +207,7 @@ impl Form {
         let (rows, height) = (self.rows(), canvas.height());
         let mut banner = canvas.rows(0, 3);
         banner.fill(theme::PLAIN.bg(theme::FELT));
-        banner.centre(1, self.base.about().title, theme::ACCENT);
+        banner.centre(1, self.base.about().title(), theme::ACCENT);
 
         let mut below = canvas.rows(3, height - 6);
         let step = if 2 * rows.len() < below.height() { 2 } else { 1 };

@@ -161,7 +161,7 @@ impl<'a> Menu<'a> {
         for (at, item) in self.items.iter().enumerate() {
             let (title, detail) = match item {
                 Item::Resume(game) => ("Go on with", game.summary()),
-                Item::New(game) => (game.about().title, game.about().tagline.into()),
+                Item::New(game) => (game.about().title(), game.about().tagline().into()),
                 Item::Join => ("Join a table", "Play with friends, from the link to their table.".into()),
             };
             let (marker, style) = if at == self.at { ("▸", theme::CHOSEN) } else { (" ", theme::STRONG) };

@@ -147,13 +147,13 @@ impl Showdown {
             let note = match change {
                 0 => String::new(),
                 _ if play.info.rounds.is_some() => {
-                    format!("{}, now {}", Narrator::score(&play.rules, change), play.score(hand.seat))
+                    format!("{}, now {}", play.rules.scoring().words(change), play.score(hand.seat))
                 }
                 _ if !play.is_in(hand.seat) => "out".into(),
                 _ => format!(
                     "{}{}",
                     if change < 0 { '-' } else { '+' },
-                    Narrator::score(&play.rules, change.abs())
+                    play.rules.scoring().words(change.abs())
                 ),
             };
             let name = if play.info.cup.is_some() { "" } else { play.who(hand.seat) };
