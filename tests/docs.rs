@@ -8,9 +8,9 @@ fn option_table(about: &About, presets: &[Rules]) -> String {
     let mut table = format!("| option | values |{names}\n|{}\n", " --- |".repeat(2 + presets.len()));
     for (at, setting) in about.settings.iter().enumerate() {
         let values = match setting.values {
-            Values::Range { .. } => setting.takes(),
+            Values::Range { .. } => setting.takes().to_string(),
             Values::Choices(choices) => {
-                choices.iter().map(|choice| format!("`{}`", choice.name)).collect::<Vec<_>>().join(", ")
+                choices.iter().map(|choice| format!("`{choice}`")).collect::<Vec<_>>().join(", ")
             }
         };
         let set: String =

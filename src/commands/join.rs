@@ -1,7 +1,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use liars_terminal::{Guest, Home, Link, Remote, Setup};
+use liars_terminal::{Home, Link, Remote, RemoteBot, Setup};
 
 use super::play::sit_at;
 
@@ -38,8 +38,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let link: Link = args.link.parse()?;
     if let Some(bot) = &args.bot {
-        let guest = Guest { bot: bot.parse()?, name: args.name, games: args.games, hurried: args.fast };
-        return Ok(guest.sit(&link, &mut io::stdout())?);
+        let remote_bot =
+            RemoteBot { bot: bot.parse()?, name: args.name, games: args.games, hurried: args.fast };
+        return Ok(remote_bot.sit(&link, &mut io::stdout())?);
     }
     let home = Home::of_user()?;
     if args.watch {

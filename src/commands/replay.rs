@@ -65,7 +65,9 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
             Entry::Roll { seat, .. } => {
                 let hand = referee.hand(seat);
                 let worth = match referee.round() {
-                    Round::Cup(cup) => cup.ladder().worth(&hand).map(|worth| format!(" ({})", worth.words())),
+                    Round::Cup(cup) => {
+                        cup.ladder().worth(&hand).map(|worth| format!(" ({})", worth.message()))
+                    }
                     Round::Auction(_) => None,
                 };
                 let (name, hand) = (&record.players[seat], rules.about().pieces.write(hand));
@@ -90,7 +92,7 @@ fn ending(out: &mut impl Write, record: &Record, end: &Referee) -> Result<()> {
         names.iter().zip(counts).map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
     };
     let scores = end.scores().iter().map(|&score| record.rules.scoring().words(score));
-    writeln!(out, "\n{}", paragraph("Scores: ", &tally(scores.collect())))?;
+    writeln!(out, "\n{}", paragraph("Scores: ", &tally(scores.map(String::from).collect())))?;
     if let Some(drinks) = end.drinks() {
         writeln!(out, "{}", paragraph("Drinks: ", &tally(drinks.iter().map(u32::to_string).collect())))?;
     }
@@ -105,7 +107,9 @@ fn ending(out: &mut impl Write, record: &Record, end: &Referee) -> Result<()> {
         (None, Some(_)) => {
             writeln!(out, "A roll is due from {}.", list(end.all_awaited().map(|seat| &names[seat]), "and"))?
         }
-        (None, None) => writeln!(out, "{BOLD}{}{BOLD:#}", narrator.result(end))?,
+        (None, None) => {
+            writeln!(out, "{BOLD}{}{BOLD:#}", narrator.result(end).map(String::from).unwrap_or_default())?
+        }
     }
     Ok(())
 }

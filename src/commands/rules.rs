@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use liars_rules::{GAMES, Rules, Values};
+use liars_rules::{GAMES, Rules, Value, Values};
 
 use crate::{
     args::GameName,
@@ -31,14 +31,14 @@ pub fn run(args: Args) -> Result<()> {
     let (fewest, most) = about.players.clone().into_inner();
     writeln!(out, "{BOLD}{}{BOLD:#}, for {fewest} to {most} players", about.title())?;
     for text in about.how_to_play() {
-        writeln!(out, "\n{}", paragraph("", text))?;
+        writeln!(out, "\n{}", paragraph("", &text.to_string()))?;
     }
     let chosen = args.rules.is_some() || rules != Rules::classic(rules.game());
     if chosen { in_force(&mut out, &rules) } else { choices(&mut out, &rules) }
 }
 
-fn row(out: &mut impl Write, width: usize, name: &str, text: &str) -> Result<()> {
-    Ok(writeln!(out, "{}", paragraph(&format!("  {name:width$}"), text))?)
+fn row(out: &mut impl Write, width: usize, name: &str, text: impl ToString) -> Result<()> {
+    Ok(writeln!(out, "{}", paragraph(&format!("  {name:width$}"), &text.to_string()))?)
 }
 
 fn games(out: &mut impl Write) -> Result<()> {
@@ -51,7 +51,10 @@ fn games(out: &mut impl Write) -> Result<()> {
                 &format!("{}. {}", about.title(), about.tagline())
             )
         )?;
-        about.presets.iter().try_for_each(|preset| row(out, 10, preset.name, preset.summary))?;
+        about
+            .presets
+            .iter()
+            .try_for_each(|preset| row(out, 10, preset.name, about.preset_summary(preset)))?;
         writeln!(out)?;
     }
     Ok(writeln!(out, "`liars rules GAME` tells how to play, and lists the options.")?)
@@ -60,18 +63,18 @@ fn games(out: &mut impl Write) -> Result<()> {
 fn in_force(out: &mut impl Write, rules: &Rules) -> Result<()> {
     writeln!(out, "\n{BOLD}Rules: {rules}{BOLD:#}")?;
     rules.values().try_for_each(|(setting, value)| {
-        row(out, 21, &format!("{}={value}", setting.name), &setting.explain(value))
+        row(out, 21, &format!("{}={value}", setting.name), setting.explain(value))
     })
 }
 
 fn choices(out: &mut impl Write, classic: &Rules) -> Result<()> {
     writeln!(out, "\n{BOLD}Presets{BOLD:#}")?;
     for preset in classic.about().presets {
-        row(out, 10, preset.name, preset.summary)?;
+        row(out, 10, preset.name, classic.about().preset_summary(preset))?;
         let changes: Vec<String> =
             preset.changes.iter().map(|(name, value)| format!("{name}={value}")).collect();
         if !changes.is_empty() {
-            row(out, 10, "", &format!("({})", changes.join(", ")))?;
+            row(out, 10, "", format!("({})", changes.join(", ")))?;
         }
     }
     writeln!(
@@ -87,8 +90,13 @@ fn choices(out: &mut impl Write, classic: &Rules) -> Result<()> {
             }
             Values::Choices(choices) => {
                 for choice in choices {
-                    let mark = if choice.name == default.to_string() { " *" } else { "" };
-                    row(out, 21, &format!("{}={}{mark}", setting.name, choice.name), choice.help)?;
+                    let mark = if Value::Choice(choice) == default { " *" } else { "" };
+                    row(
+                        out,
+                        21,
+                        &format!("{}={}{mark}", setting.name, choice),
+                        setting.explain(Value::Choice(choice)),
+                    )?;
                 }
             }
         }

@@ -6,7 +6,7 @@ use liars_rules::Record;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Record::from_bytes(bytes) {
-        Err(error) => assert!(!error.cause.contains(char::is_control)),
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
         Ok(record) => {
             let end = record.replay().unwrap();
             let again: Record = record.to_string().parse().unwrap();

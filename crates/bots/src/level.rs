@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use liars_rules::{Move, View};
+use liars_words::{Message, say};
 use rand::Rng;
 
 use crate::{dossier::Dossier, expert, mix, plain::Style};
@@ -39,13 +40,13 @@ impl Level {
     }
 
     /// How it plays, in a line.
-    pub fn summary(self) -> &'static str {
-        match self {
-            Level::Random => "Makes any legal move.",
-            Level::Easy => "A beginner with a rough feel for the odds.",
-            Level::Medium => "Knows the odds, and bluffs now and then.",
-            Level::Expert => "Reads your bids, and learns your habits.",
-        }
+    pub fn summary(self) -> Message {
+        say!(format!("level-{self}-summary"))
+    }
+
+    /// Its name on a set-up screen.
+    pub fn label(self) -> Message {
+        say!(format!("level-{self}"))
     }
 
     /// The moves that the bot might make, each with its probability. Empty unless the view's seat is on turn.

@@ -27,7 +27,7 @@ impl Stakes {
     pub fn value(&self, seat: Seat, call: Move, caller: Seat, claimant: Seat, payoff: i32) -> f64 {
         let (caller_won, stakes) = (payoff < 0, payoff.unsigned_abs());
         // Scoring never depends on what was claimed.
-        let verdict = Verdict { call, caller, claim: call, claimant, caller_won, stakes };
+        let verdict = Verdict { call, caller, claim: call, claimant, count: None, caller_won, stakes };
         let mut after = self.standing;
         self.rules.game().settle(&self.rules, &mut after, &verdict);
         self.worth(seat, &after)

@@ -1,4 +1,4 @@
-//! The coach: a [`hint`] on a turn, a [`review`] of a game, and an [`odds_table`] for a real table.
+//! The coach: a [`hint`] on a turn, a [`review`] of a game, and the [`odds()`] for a real table.
 //!
 //! A move is weighed from its player's [`View`](liars_rules::View) and the public
 //! [`Dossier`](liars_bots::Dossier) on earlier rounds, so never with hindsight.
@@ -34,6 +34,6 @@ mod review;
 
 pub use hint::{Hint, hint};
 pub use likelihood::{Likelihood, percent};
-pub use odds::{Chance, OddsError, OddsTable, odds, odds_table};
+pub use odds::{Chance, OddsError, OddsTable, odds};
 pub use position::Candidate;
 pub use review::{Grade, Judgement, MoveReview, PlayerReview, Review, RoundReview, ShownHand, review};

@@ -53,7 +53,7 @@ pub enum OddsError {
     #[error(transparent)]
     Hand(#[from] Refusal),
     #[error("The odds depend on the table: give the total number of {0} in play, or the number of players.")]
-    NoSize(&'static str),
+    NoSize(String),
 }
 
 /// The odds for a typed hand, which may be empty. Where everyone has a hand, they need the `total` in play or
@@ -74,21 +74,9 @@ pub fn odds(
             let full = auction.hand_size(0);
             (players - 1) * full + if hand.is_empty() { full } else { hand.len() }
         }
-        _ => return Err(OddsError::NoSize(pieces.noun().many())),
+        _ => return Err(OddsError::NoSize(pieces.noun().many().into())),
     };
     Ok(Odds::new(rules, hand, total)?)
-}
-
-/// The table of all the [`odds`], from text as a form or a command line gives it.
-pub fn odds_table(
-    game: &str,
-    rules: &str,
-    hand: &str,
-    total: Option<usize>,
-    players: Option<usize>,
-) -> Result<OddsTable, OddsError> {
-    let rules = Rules::parse(liars_rules::game(game)?, rules)?;
-    Ok(OddsTable::new(&rules, &odds(&rules, hand, total, players)?))
 }
 
 impl OddsTable {

@@ -167,7 +167,7 @@ impl Position {
             }
             (Round::Auction(auction), Move::Exact) => {
                 let bid = auction.bid()?;
-                let words = format!("exactly {bid}", bid = bid.words());
+                let words = format!("exactly {bid}", bid = bid.message());
                 Likelihood::new(words, Some(chance_exact(auction, hand, bid)), reading)
             }
             (Round::Cup(cup), Move::Claim(claim)) => {

@@ -33,7 +33,7 @@ fn pressure(auction: &Auction, bid: Bid) -> Option<String> {
     {
         _ if auction.biddable().len() == 1 || auction.terms().palifico => None,
         [] => Some("It cannot be raised.".to_owned()),
-        [only] => Some(format!("The next player must challenge or go to {raise}.", raise = only.words())),
+        [only] => Some(format!("The next player must challenge or go to {raise}.", raise = only.message())),
         ref several if several.iter().all(|raise| raise.quantity > bid.quantity) => {
             Some("Any raise must add to the quantity.".to_owned())
         }
@@ -44,11 +44,11 @@ fn pressure(auction: &Auction, bid: Bid) -> Option<String> {
 /// What `hand` adds to a bid on `face`: "no 6s", "two 4s (1 wild)".
 fn holding(auction: &Auction, hand: &Hand, face: u8) -> String {
     let quantity = auction.count(hand, face);
-    let held = Bid { quantity, face }.words();
+    let held = Bid { quantity, face }.message();
     match (quantity, quantity.saturating_sub(hand.count(face))) {
         _ if face == Bid::SUM => format!("a {quantity}"),
         (0, _) => format!("no {face}s"),
-        (_, 0) => held,
+        (_, 0) => held.into(),
         (1, _) => "only a wild".to_owned(),
         (_, wilds) => format!("{held} ({wilds} wild)"),
     }
@@ -123,14 +123,14 @@ impl Position {
         Some(match (mv, ladder.worth(hand)) {
             (Move::Reroll(dice), _) => format!(
                 "That throw beats {claim} {chance} of the time.",
-                claim = standing.words(),
+                claim = standing.message(),
                 chance = beats(hand.without(&dice).unwrap_or_default())
             ),
             (Move::Keep, Some(held)) if held > standing => {
-                format!("The cup holds {held}, which beats the claim.", held = held.words())
+                format!("The cup holds {held}, which beats the claim.", held = held.message())
             }
             (Move::Keep, Some(held)) => {
-                format!("The cup holds only {held}, but keeping it looks strong.", held = held.words())
+                format!("The cup holds only {held}, but keeping it looks strong.", held = held.message())
             }
             _ if standing == ladder.top() && cup.terms().top_stakes > 1 => format!(
                 "A wrong challenge costs {stakes}.",
@@ -149,7 +149,7 @@ impl Position {
 
 /// For a claim about a cup that is seen to be worth `worth`.
 fn seen_claim(cup: &Cup, worth: Claim, claim: Claim) -> String {
-    let held = worth.words();
+    let held = worth.message();
     match worth {
         _ if worth == claim => "That is what the cup holds.".to_owned(),
         _ if worth > claim => format!("The cup holds {held}, so it is safe."),

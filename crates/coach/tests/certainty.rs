@@ -5,8 +5,8 @@ mod common;
 use std::sync::LazyLock;
 
 use liars_bots::{Dossier, Level};
-use liars_coach::{Candidate, Grade, Hint, Likelihood, MoveReview, Review, hint, odds_table, review};
-use liars_rules::{Entry, GAMES, Move, Record, Round, View};
+use liars_coach::{Candidate, Grade, Hint, Likelihood, MoveReview, OddsTable, Review, hint, odds, review};
+use liars_rules::{Entry, GAMES, Move, Record, Round, Rules, View};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Expert, Level::Medium, Level::Random];
 
@@ -231,7 +231,8 @@ fn a_grade_fits_the_points_that_are_shown() {
 
 #[test]
 fn an_exact_count_that_is_possible_has_a_chance() {
-    let table = odds_table("dice", "sides=3", "2 3", Some(60), None).unwrap();
+    let rules = Rules::named("dice", "sides=3").unwrap();
+    let table = OddsTable::new(&rules, &odds(&rules, "2 3", Some(60), None).unwrap());
     let possible = table.chances.iter().filter(|chance| chance.probability > 0.0);
     assert!(possible.clone().count() > 100 && possible.clone().all(|chance| chance.exactly > Some(0.0)));
 }

@@ -3,8 +3,8 @@
 mod common;
 
 use liars_bots::{Dossier, Level};
-use liars_coach::{Grade, Review, hint, odds_table, review};
-use liars_rules::{Entry, GAMES, Move, Record};
+use liars_coach::{Grade, OddsTable, Review, hint, odds, review};
+use liars_rules::{Entry, GAMES, Move, Record, Rules};
 
 fn read(game: &str, rules: &str, log: &str) -> Record {
     format!("Game: {game}\nPlayers: Ann, Bob\nRules: {rules}\n{}", log.replace('/', "\n")).parse().unwrap()
@@ -150,9 +150,13 @@ fn a_review_stops_at_its_limit_and_says_so() {
 
 #[test]
 fn an_odds_table_takes_a_total_or_a_number_of_players() {
-    let table = |total, players| odds_table("dice", "", "1 3 3", total, players);
+    let odds_table = |game, hand, total, players| {
+        let rules = Rules::named(game, "").unwrap();
+        odds(&rules, hand, total, players).map(|odds| OddsTable::new(&rules, &odds))
+    };
+    let table = |total, players| odds_table("dice", "1 3 3", total, players);
     assert_eq!(table(Some(13), None), table(None, Some(3)));
     assert!(table(None, None).is_err() && table(None, Some(9)).is_err());
-    let cup = odds_table("common-hand", "", "44425", None, None).unwrap();
+    let cup = odds_table("common-hand", "44425", None, None).unwrap();
     assert_eq!(cup.chances.last().unwrap().reroll, Some(vec![2, 5]));
 }

@@ -1,9 +1,10 @@
 use std::{fmt, ops::RangeInclusive};
 
-use liars_words::{Message, say};
+use liars_words::{Message, ToValue, Value, say};
 
 use crate::{
-    Conflict, Hand, Noun, Preset, Refusal, Round, Rules, Scoring, Seat, Setting, Standing, Verdict, text::quote,
+    Conflict, Hand, Noun, Preset, Refusal, Round, Rules, Scoring, Seat, Setting, Standing, Verdict,
+    text::quote,
 };
 
 /// What makes one game differ from the others: its options, how a round is set up, and what losing costs.
@@ -51,7 +52,7 @@ impl fmt::Debug for dyn Game {
 
 /// The fixed facts about a game, from which menus, help and set-up screens are made. Its words are in the
 /// catalogue, under ids that start with its name.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct About {
     /// Its name in records and commands.
     pub name: &'static str,
@@ -98,6 +99,13 @@ impl About {
     }
 }
 
+/// Its title.
+impl ToValue for About {
+    fn to_value(&self) -> Value {
+        Value::Message(self.title())
+    }
+}
+
 /// What a hand is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pieces {
@@ -134,4 +142,3 @@ impl Pieces {
         if self == Pieces::Dice { hand.sorted().to_string() } else { format!("{hand:#}") }
     }
 }
-

@@ -26,7 +26,9 @@ impl Bid {
     pub fn message(self) -> Message {
         match self {
             Bid { quantity, face: Bid::SUM } => say!("bid-sum", sum = quantity),
-            Bid { quantity, face } => say!("bid", quantity, spelled = say!("spelled", number = quantity), face),
+            Bid { quantity, face } => {
+                say!("bid", quantity, spelled = say!("spelled", number = quantity), face)
+            }
         }
     }
 }

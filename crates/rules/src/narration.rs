@@ -148,7 +148,8 @@ impl Narrator<'_> {
     }
 
     fn list(&self, seats: &[Seat], you: &'static str) -> Value {
-        let name = |&seat: &Seat| if self.is_you(seat) { say!(you).to_value() } else { self.names[seat].to_value() };
+        let name =
+            |&seat: &Seat| if self.is_you(seat) { say!(you).to_value() } else { self.names[seat].to_value() };
         Message::and(seats.iter().map(name))
     }
 }

@@ -30,11 +30,7 @@ impl Odds {
                     && !game.start_short(&mut standing, 0, hand.len())
                     && hand.len() != auction.hand_size(0)
                 {
-                    return Err(Refusal::HandSize {
-                        noun,
-                        count: auction.hand_size(0),
-                        found: hand.len(),
-                    });
+                    return Err(Refusal::HandSize { noun, count: auction.hand_size(0), found: hand.len() });
                 }
                 let (min, max) = (hand.len().max(2), Hand::MAX * rules.about().players.end());
                 if !(min..=max).contains(&total) {

@@ -118,7 +118,11 @@ impl Rules {
 
     /// Every option and what it is set to.
     pub fn values(&self) -> impl Iterator<Item = (&'static Setting, Value)> + use<> {
-        self.about().settings.iter().zip(self.values).map(|(setting, stored)| (setting, setting.value(stored)))
+        self.about()
+            .settings
+            .iter()
+            .zip(self.values)
+            .map(|(setting, stored)| (setting, setting.value(stored)))
     }
 
     /// The rules in force, a few words each.
@@ -143,7 +147,7 @@ impl Rules {
         let (min, max) = about.players.clone().into_inner();
         match about.players.contains(&players) {
             true => Ok(()),
-            false => Err(RulesError::Players { game: about.title(), min, max, players }),
+            false => Err(RulesError::Players { game: about, min, max, players }),
         }
     }
 
@@ -180,7 +184,7 @@ impl Rules {
         let at =
             about.settings.iter().position(|setting| squeeze(setting.name) == wanted).ok_or_else(|| {
                 let known = Message::and(about.settings);
-                RulesError::UnknownOption { game: about.title(), name: quote(name), known }
+                RulesError::UnknownOption { game: about, name: quote(name), known }
             })?;
         self.values[at] = about.settings[at].read(value)?;
         Ok(at)
@@ -200,7 +204,7 @@ fn find_preset(game: &dyn Game, name: &str) -> Result<&'static Preset, RulesErro
     let named = |preset: &&Preset| preset.name == wanted || preset.aliases.contains(&wanted.as_str());
     about.presets.iter().find(named).ok_or_else(|| {
         let known = Message::or(about.presets.iter().map(|preset| preset.name));
-        RulesError::UnknownPreset { game: about.title(), name: quote(name), known }
+        RulesError::UnknownPreset { game: about, name: quote(name), known }
     })
 }
 

@@ -1,11 +1,6 @@
 use liars_words::{Message, Value, messages};
 
-use crate::{
-    Auction, Cup, Hand, Move, Refusal, Seat,
-    cup::Stage,
-    phrase::Phrase,
-    text::quote,
-};
+use crate::{Auction, Cup, Hand, Move, Refusal, Seat, cup::Stage, phrase::Phrase, text::quote};
 
 /// The public state of a round, of either kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,9 +91,9 @@ impl Round {
             (Round::Auction(auction), None) => auction.read(&phrase),
             (Round::Cup(cup), None) => cup.read(&phrase, hand),
         };
-        Phrase::new(text)
-            .and_then(read)
-            .unwrap_or_else(|| Err(Refusal::Unreadable { text: quote(text), examples: self.examples(hand).into() }))
+        Phrase::new(text).and_then(read).unwrap_or_else(|| {
+            Err(Refusal::Unreadable { text: quote(text), examples: self.examples(hand).into() })
+        })
     }
 
     /// One legal move of each sort, in words.

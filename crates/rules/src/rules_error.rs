@@ -1,6 +1,6 @@
 use liars_words::{Message, Value, messages, say};
 
-use crate::{Selection, Setting};
+use crate::{About, Selection, Setting};
 
 messages! {
     /// Why a game cannot be set up as asked.
@@ -9,13 +9,13 @@ messages! {
         UnknownGame { name: String, known: Value } => "rules-unknown-game",
         SharedPreset { preset: &'static str, games: Value } => "rules-shared-preset",
         TwoPresets { name: String, game: &'static str, named: &'static str, given: &'static str } => "rules-two-presets",
-        UnknownPreset { game: Message, name: String, known: Value } => "rules-unknown-preset",
+        UnknownPreset { game: &'static About, name: String, known: Value } => "rules-unknown-preset",
         LatePreset { preset: &'static str } => "rules-late-preset",
-        UnknownOption { game: Message, name: String, known: Value } => "rules-unknown-option",
+        UnknownOption { game: &'static About, name: String, known: Value } => "rules-unknown-option",
         BadValue { option: &'static Setting, value: String, takes: Value } => "rules-bad-value",
         Repeated { option: &'static Setting } => "rules-repeated",
         Conflict { chosen: Selection, needs: Selection, reason: Message } => "rules-conflict",
-        Players { game: Message, min: usize, max: usize, players: usize } => "rules-players",
+        Players { game: &'static About, min: usize, max: usize, players: usize } => "rules-players",
         Opener => "rules-opener",
     }
 }

@@ -42,7 +42,7 @@ pub enum Values {
 }
 
 /// A named set of options.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Preset {
     /// Its name in a `Rules:` line.
     pub name: &'static str,

@@ -114,7 +114,7 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
                 assert_eq!(referee.scores(), before);
                 continue;
             };
-            assert!(narrator.reveal(&reveal).ends_with('.'));
+            assert!(narrator.reveal(&reveal).to_string().ends_with('.'));
             let (verdict, changes) = (reveal.verdict, reveal.changes().collect::<Vec<_>>());
             let expected: Vec<(Seat, i64)> =
                 match (verdict.call, verdict.caller_won, &*option(rules, "exact")) {
@@ -123,9 +123,7 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
                         assert!(referee.scores()[verdict.loser()] < before[verdict.loser()]);
                         continue;
                     }
-                    (Move::Exact, true, "calza")
-                        if before[verdict.caller] == rules.scoring().start =>
-                    {
+                    (Move::Exact, true, "calza") if before[verdict.caller] == rules.scoring().start => {
                         vec![]
                     }
                     (Move::Exact, true, "calza") => vec![(verdict.caller, 1)],

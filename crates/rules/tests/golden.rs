@@ -40,8 +40,8 @@ impl Playthrough {
         while !game.referee.is_over() {
             game.step(&mut rng);
         }
-        game.tell(|narrator, referee| narrator.result(referee));
-        game.tell(|narrator, referee| narrator.ledger(referee).join(" "));
+        game.tell(|narrator, referee| narrator.result(referee).unwrap());
+        game.tell(|narrator, referee| joined(narrator.ledger(referee), " "));
         format!("{}\n\n{}", game.lines.join("\n"), game.record)
     }
 
@@ -57,7 +57,7 @@ impl Playthrough {
         if let Some(reveal) = self.referee.reveal() {
             self.tell(|narrator, _| narrator.reveal(&reveal));
             let scores = self.referee.scores().iter().map(|&score| reveal.rules.scoring().words(score));
-            self.lines.push(format!("  scores: {}", scores.collect::<Vec<_>>().join(", ")));
+            self.lines.push(format!("  scores: {}", joined(scores, ", ")));
             self.lines.extend(self.referee.round().special().map(|special| special.to_string()));
         }
     }
@@ -79,19 +79,23 @@ impl Playthrough {
     }
 
     /// Adds a sentence as a spectator reads it and, where that differs, as `ME` does.
-    fn tell(&mut self, sentence: impl Fn(Narrator, &Referee) -> String) {
-        let told = |you| sentence(Narrator { names: &self.record.players, you }, &self.referee);
+    fn tell<T: ToString>(&mut self, sentence: impl Fn(Narrator, &Referee) -> T) {
+        let told = |you| sentence(Narrator { names: &self.record.players, you }, &self.referee).to_string();
         let mut versions = vec![told(None), told(Some(ME))];
         versions.dedup();
         self.lines.push(versions.join(" | "));
     }
 }
 
+fn joined(parts: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
+    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(joint)
+}
+
 fn rules_text(rules: &Rules) -> Vec<String> {
     let about = rules.about();
-    let mut lines = vec![format!("{} ({rules}): {}", about.title(), rules.preset().summary)];
-    lines.push(format!("brief: {}", rules.brief().join(", ")));
-    lines.extend(about.how_to_play().iter().map(|&text| text.to_owned()));
+    let mut lines = vec![format!("{} ({rules}): {}", about.title(), about.preset_summary(rules.preset()))];
+    lines.push(format!("brief: {}", joined(rules.brief(), ", ")));
+    lines.extend(about.how_to_play().map(String::from));
     lines.extend(
         rules.values().map(|(setting, value)| format!("{}: {}", setting.label(), setting.explain(value))),
     );

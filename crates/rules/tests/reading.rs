@@ -258,8 +258,8 @@ fn a_bad_record_names_the_line_and_the_cause() {
         ("Cy: liar", "Cy: \u{1b}[31mhmm", 8, "not a move"),
     ] {
         let error = CLEAN.replace(from, to).parse::<Record>().unwrap_err();
-        assert!(error.line == line && error.cause.contains(words), "{to}: {error}");
-        assert!(!error.cause.contains(char::is_control));
+        assert!(error.line == line && error.cause.to_string().contains(words), "{to}: {error}");
+        assert!(!error.cause.to_string().contains(char::is_control));
     }
     assert_eq!(Record::from_bytes(b"Game: dice\nPlayers: Zo\xeb, Bob").unwrap_err().line, 2);
     assert_eq!("".parse::<Record>().unwrap_err().line, 1);

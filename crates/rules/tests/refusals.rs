@@ -27,8 +27,11 @@ fn a_die_left_out_of_the_first_round_is_blamed() {
         ),
     ] {
         let error = error(log);
-        assert!(error.line == line && error.cause.contains(&format!("line {refused}")), "{log}: {error}");
-        assert!(error.cause.contains("left out"), "{error}");
+        assert!(
+            error.line == line && error.cause.to_string().contains(&format!("line {refused}")),
+            "{log}: {error}"
+        );
+        assert!(error.cause.to_string().contains("left out"), "{error}");
     }
 }
 
@@ -40,7 +43,7 @@ fn a_short_start_is_not_blamed_for_other_slips() {
         ("Ann has 2344/Bob has 23456/Ann: 2x4/Bob: liar/Ann has 123", 7),
     ] {
         let error = error(log);
-        assert!(error.line == line && !error.cause.contains("left out"), "{log}: {error}");
+        assert!(error.line == line && !error.cause.to_string().contains("left out"), "{log}: {error}");
     }
 }
 
@@ -48,14 +51,15 @@ fn a_short_start_is_not_blamed_for_other_slips() {
 fn a_hand_of_the_wrong_size_names_the_showdown_that_set_it() {
     let error = error("Ann has 23445/Bob has 23456/Ann: 4x4/Bob: liar/Ann has 12345");
     assert!(
-        error.cause.contains("line 6: There are three 4s") && error.cause.ends_with("Ann loses a die."),
+        error.cause.to_string().contains("line 6: There are three 4s")
+            && error.cause.to_string().ends_with("Ann loses a die."),
         "{error}"
     );
 }
 
 #[test]
 fn a_set_up_screen_is_told_in_its_labels() {
-    let told = |game, text| Rules::named(game, text).unwrap_err().in_labels();
+    let told = |game, text| Rules::named(game, text).unwrap_err().in_labels().to_string();
     assert!(told("dudo", "raise=climb").starts_with(r#""Bids on wilds: Half" needs "Raising: Any face": "#));
     assert!(told("poker", "rebid=on").starts_with(r#""Rebid: On" needs "Challenges: All": "#));
     assert_eq!(told("dice", "dice=11"), r#""Dice each" cannot be "11". It takes 1 to 10."#);
@@ -63,17 +67,18 @@ fn a_set_up_screen_is_told_in_its_labels() {
 
 #[test]
 fn no_refused_move_shows_syntax_among_labels() {
-    let mut cited = std::collections::BTreeSet::new();
+    let mut told = std::collections::BTreeSet::new();
     common::games(4, |referee: &Referee, _| {
         let view = referee.view(referee.turn());
         let typed = ["1x1", "1x2", "sum 3", "count", "pair"];
         for refusal in typed.iter().filter_map(|typed| view.read_move(typed).err()) {
-            assert!(!refusal.in_labels().contains('='), "{refusal}");
-            cited.extend(refusal.cited().map(|option| option.in_labels()));
+            let sentence = refusal.in_labels().to_string();
+            assert!(!sentence.contains('='), "{refusal}");
+            told.insert(sentence);
         }
     });
     for label in ["Raising: Climb", "Bids on wilds: Half", "Endgame: Sum", "Rebid: On", "Claims: Faces"] {
-        assert!(cited.contains(&format!("\"{label}\"")), "{label}");
+        assert!(told.iter().any(|sentence| sentence.contains(&format!("\"{label}\""))), "{label}");
     }
 }
 
@@ -82,7 +87,7 @@ fn games_that_share_an_option_share_its_label() {
     let settings = || GAMES.iter().flat_map(|game| game.about().settings);
     for setting in settings() {
         assert!(
-            settings().all(|other| other.name != setting.name || other.label == setting.label()),
+            settings().all(|other| other.name != setting.name || other.label() == setting.label()),
             "{}",
             setting.name
         );

@@ -35,7 +35,7 @@ fn offers(table: &str, log: &str, moves: &str) {
 fn refuses(table: &str, log: &str, words: &str) {
     let error = read(table, log).unwrap_err();
     assert_eq!(error.line, 3 + log.split('/').count(), "{error}");
-    assert!(error.cause.contains(words), "{error}");
+    assert!(error.cause.to_string().contains(words), "{error}");
 }
 
 #[test]
@@ -241,7 +241,9 @@ fn only_the_first_round_may_start_short() {
 fn a_round_is_told_in_words() {
     let told = |table: &str, log: &str, you| {
         let record = read(table, log).unwrap();
-        Narrator { names: &record.players, you }.reveal(&record.replay().unwrap().reveal().unwrap())
+        Narrator { names: &record.players, you }
+            .reveal(&record.replay().unwrap().reveal().unwrap())
+            .to_string()
     };
     assert_eq!(
         told("dice PQ classic", "P has 14/Q has 3/P: 2x4/Q: liar", Some(1)),

@@ -1,9 +1,7 @@
 use std::sync::Arc;
 
 use liars_bots::Dossier;
-use liars_rules::{
-    Entry, Move, Name, Opening, Record, Referee, Refusal, Reveal, Rules, RulesError, Seat, Step,
-};
+use liars_rules::{Entry, Move, Name, Opening, Referee, Refusal, Reveal, Rules, RulesError, Seat};
 
 /// One game between named players, with the last round's reveal kept through the next.
 #[derive(Clone)]
@@ -34,19 +32,6 @@ impl Match {
         })
     }
 
-    /// The game at the end of a record.
-    pub fn resume(record: &Record) -> Result<Match, Box<dyn std::error::Error + Send + Sync>> {
-        let opening = Opening { rolls: Vec::new(), opener: record.first };
-        let mut game = Match { opening: None, ..Match::new(record.rules, record.players.clone(), opening)? };
-        record.entries.iter().try_for_each(|entry| game.apply(entry))?;
-        Ok(game)
-    }
-
-    /// The referee, for a view or the scores.
-    pub fn referee(&self) -> &Referee {
-        &self.referee
-    }
-
     /// The players, in seat order.
     pub fn names(&self) -> &[Name] {
         &self.names
@@ -75,19 +60,6 @@ impl Match {
         round.check(mv, &hand).map(|()| mv)
     }
 
-    /// Makes a move, and gives its line for the record. Follow it with [`deal`](Self::deal).
-    pub fn play(&mut self, seat: Seat, mv: Move) -> Result<Entry, Refusal> {
-        self.referee.play(seat, mv)?;
-        self.moved();
-        Ok(Entry::Move(Step { seat, mv }))
-    }
-
-    /// Makes any rolls that are awaited, and gives their lines for the record.
-    pub fn deal(&mut self, rng: &mut impl rand::Rng) -> Vec<Entry> {
-        let rolls = std::iter::from_fn(|| self.referee.throw(|faces| rng.random_range(0..faces)));
-        rolls.map(|(seat, hand)| Entry::Roll { seat, hand }).collect()
-    }
-
     /// Follows a line of a record.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         self.referee.apply(entry)?;
@@ -98,10 +70,13 @@ impl Match {
     }
 
     fn moved(&mut self) {
-        (self.opening, self.steps, self.moves) = (None, self.steps + 1, self.moves + 1);
+        self.opening = None;
+        self.steps += 1;
+        self.moves += 1;
         if let Some(reveal) = self.referee.reveal() {
             self.dossier.study(&reveal);
-            (self.reveal, self.steps) = (Some(reveal.into()), 0);
+            self.reveal = Some(reveal.into());
+            self.steps = 0;
         }
     }
 }

@@ -1,34 +1,45 @@
 //! A Liars table with no I/O: who sits where, whose turn it is, and what each of them is shown.
 //!
-//! A [`Match`] is one game, as any screen draws it. A [`Table`] adds members, a host, clocks and dice that
-//! can be checked; its driver passes in requests and the time, saves the [`Event`]s that come out, and only
-//! then sends the [`protocol`]'s updates.
+//! A [`Table`] has members, a host, clocks and dice that can be checked. A [`Driver`] runs it for a server or a
+//! terminal, which passes in each [`Input`] with the time, saves the [`Event`]s that come out, runs any [`Job`],
+//! and sends the [`protocol`]'s updates.
 //!
 //! ```
-//! use liars_rules::{Opening, Rules};
-//! use liars_table::Match;
+//! use liars_table::{Chance, Driver, Input, Key, Table, Time, protocol::Request};
 //!
-//! let rules = Rules::classic(liars_rules::game("dice")?);
-//! let opening = Opening { rolls: Vec::new(), opener: 0 };
-//! let mut game = Match::new(rules, vec!["Ann".parse()?, "Bob".parse()?], opening)?;
-//! game.deal(&mut rand::rng());
-//! game.play(0, game.read_move(0, "two 3s")?)?;
+//! let rules = liars_rules::Rules::named("dice", "")?;
+//! let players = [("Ann".parse()?, None), ("Bob".parse()?, None)];
+//! let now = Time::default();
+//! let mut driver = Driver::new(Table::on_device(rules, &players, Chance::seeded(1), now));
+//! for input in [Input::Arrive(Key::DEVICE), Input::Request(Key::DEVICE, Request::START)] {
+//!     let pending = driver.take(input, now);
+//!     driver.commit(pending);
+//! }
 //!
-//! assert_eq!(game.state(None).said, "Ann bids two 3s.");
-//! assert_eq!(game.you(1).hand.len(), 5);
+//! // The device is shown the hand of whoever is on turn.
+//! let turn = driver.table().game_state(false, now).unwrap().turn;
+//! assert_eq!(driver.table().you(Key::DEVICE).map(|you| you.seat), turn);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![warn(missing_docs)]
 
+mod chance;
+mod driver;
 mod fair;
 mod game;
+mod job;
 mod names;
 pub mod pace;
 mod present;
 pub mod protocol;
+pub mod query;
 mod table;
+mod time;
 
+pub use chance::Chance;
+pub use driver::{Audience, Driver, Effects, Input, Pending};
 pub use fair::{Proof, Verified, VerifyError, verify};
-pub use game::Match;
+pub use job::{Job, Outcome};
 pub use names::bot_name;
-pub use table::{BotTurn, Changes, Event, Key, LogError, Reply, Table, public_record};
+pub use table::{Event, Key, LogError, Table, public_record};
+pub use time::Time;

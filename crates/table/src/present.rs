@@ -1,17 +1,26 @@
 //! From a game to what its screens are sent, and back to a bot's view.
 
-use liars_rules::{Hand, Look, Mark, Move, Narrator, Reveal, Round, Rules, Seat, Step, View, cup::Stage};
+use std::sync::OnceLock;
+
+use liars_rules::{
+    Hand, Look, Mark, Move, Narrator, Reveal, Round, Rules, Seat, Special, Step, View, cup::Stage,
+};
 
 use crate::{
-    Match,
-    protocol::{GameResult, GameState, Legal, Offer, RevealState, Said, Shown, Told, You},
+    game::Match,
+    pace,
+    protocol::{
+        GameResult, GameState, Legal, Offer, Personal, Played, RevealState, Shown, SpecialRound, You,
+    },
 };
 
 impl Match {
     /// The game as a spectator sees it, with sentences that call one seat "you" if asked.
     pub fn state(&self, you: Option<Seat>) -> GameState {
         let narrator = Narrator { names: &self.names, you };
-        let (referee, view) = (&self.referee, self.referee.view(None));
+        let referee = &self.referee;
+        let view = referee.view(None);
+        let special = view.round.special().filter(|_| !referee.is_over());
         let last_move = view.history.last().or_else(|| self.reveal()?.history.last());
         let opening = self.opening.as_deref();
         let open_roll =
@@ -22,19 +31,31 @@ impl Match {
             opener: view.standing.opener(),
             turn: view.turn,
             scores: referee.scores().to_vec(),
+            hand_sizes: match view.round {
+                Round::Auction(auction) => {
+                    (0..self.names.len()).map(|seat| auction.hand_size(seat) as u8).collect()
+                }
+                Round::Cup(_) => Vec::new(),
+            },
             wild: view.round.wild(),
-            history: view.history.iter().map(Said::from).collect(),
+            history: view.history.iter().map(Played::from).collect(),
             to_beat: view.history.iter().rposition(|step| matches!(step.mv, Move::Bid(_) | Move::Claim(_))),
             said: (last_move.map(|&step| narrator.step(step)))
                 .or_else(|| opening.map(|opening| narrator.opening(opening)))
+                .map(String::from)
                 .unwrap_or_default(),
-            notice: view.round.notice().filter(|_| !referee.is_over()).map(Into::into),
+            special: special.map(|special| match special {
+                Special::Palifico => SpecialRound::Palifico,
+                Special::Sum => SpecialRound::Sum,
+            }),
+            notice: special.map(|special| special.to_string()),
             drinks: referee.drinks().map(Into::into),
             millis_left: None,
             commitment: None,
             opening: opening.map(|opening| {
                 opening.rolls.iter().map(|roll| roll.iter().map(open_roll).collect()).collect()
             }),
+            opening_timeline: opening.map(|_| pace::OPENING),
             reveal: self.is_round_fresh().then(|| self.reveal_state(you)).flatten(),
             result: self.result(you),
         }
@@ -43,10 +64,10 @@ impl Match {
     /// How the game ended, if it has.
     pub(crate) fn result(&self, you: Option<Seat>) -> Option<GameResult> {
         let narrator = Narrator { names: &self.names, you };
-        self.referee.is_over().then(|| GameResult {
-            sentence: narrator.result(&self.referee),
+        Some(GameResult {
+            sentence: narrator.result(&self.referee)?.into(),
             places: self.referee.places(),
-            ledger: narrator.ledger(&self.referee),
+            ledger: narrator.ledger(&self.referee).into_iter().map(String::from).collect(),
             proofs: Vec::new(),
         })
     }
@@ -58,7 +79,8 @@ impl Match {
 
     /// What only `seat` sees.
     pub fn you(&self, seat: Seat) -> You {
-        let (round, hand) = (self.referee.round(), self.referee.hand(seat));
+        let round = self.referee.round();
+        let hand = self.referee.hand(seat);
         let memory = matches!(round, Round::Cup(_)).then(|| self.referee.view(Some(seat)).memory).flatten();
         You {
             seat,
@@ -69,21 +91,21 @@ impl Match {
         }
     }
 
-    fn told(&self, seat: Seat) -> Option<Told> {
+    fn told(&self, seat: Seat) -> Option<Personal> {
         let narrator = Narrator { names: &self.names, you: Some(seat) };
         let Some(reveal) = self.reveal() else {
             let said = narrator.opening(self.opening.as_ref().filter(|opening| opening.opener == seat)?);
-            return Some(Told { said, finding: String::new(), outcome: String::new() });
+            return Some(Personal { said: said.into(), finding: String::new(), outcome: String::new() });
         };
         let named = [reveal.verdict.claimant, reveal.verdict.caller].contains(&seat);
         let last = *reveal
             .history
             .last()
             .filter(|_| named || reveal.changes().any(|(changed, _)| changed == seat))?;
-        Some(Told {
-            said: narrator.step(last),
-            finding: narrator.finding(reveal),
-            outcome: narrator.outcome(reveal),
+        Some(Personal {
+            said: narrator.step(last).into(),
+            finding: narrator.finding(reveal).into(),
+            outcome: narrator.outcome(reveal).into(),
         })
     }
 }
@@ -102,10 +124,11 @@ fn legal(round: &Round, hand: &Hand) -> Legal {
             let held = cup.ladder().worth(hand);
             let offer = |claim| Offer {
                 text: Move::Claim(claim).to_string(),
-                words: claim.words().into(),
+                words: claim.message().into(),
                 holds: held.map(|held| held >= claim),
             };
-            let (claims, reroll) = (cup.raises().map(offer).collect(), cup.stage() == Stage::Reroll);
+            let claims = cup.raises().map(offer).collect();
+            let reroll = cup.stage() == Stage::Reroll;
             Legal { bids: Vec::new(), most: 0, claims, calls: texts(cup.calls()), reroll }
         }
     }
@@ -127,8 +150,8 @@ fn reveal_state(reveal: &Reveal, narrator: Narrator) -> RevealState {
         round: reveal.after.rounds_played(),
         wild: reveal.round.wild(),
         notice: reveal.round.special().map(|special| special.to_string()),
-        claim: Said::from(&Step { seat: verdict.claimant, mv: verdict.claim }),
-        call: Said::from(&Step { seat: verdict.caller, mv: verdict.call }),
+        claim: Played::from(&Step { seat: verdict.claimant, mv: verdict.claim }),
+        call: Played::from(&Step { seat: verdict.caller, mv: verdict.call }),
         caller_won: verdict.caller_won,
         hands: reveal.hands.iter().map(shown).collect(),
         count: reveal.verdict.count,
@@ -139,21 +162,34 @@ fn reveal_state(reveal: &Reveal, narrator: Narrator) -> RevealState {
             .zip(reveal.before.scores())
             .map(|(after, before)| after - before)
             .collect(),
-        finding: narrator.finding(reveal),
-        outcome: narrator.outcome(reveal),
-        stakes: Narrator::stakes(reveal),
+        finding: narrator.finding(reveal).into(),
+        outcome: narrator.outcome(reveal).into(),
+        stakes: reveal.stakes().map(String::from),
+        timeline: pace::reveal(reveal),
         proof: None,
     }
 }
 
-impl From<&Step> for Said {
-    fn from(step: &Step) -> Said {
-        Said { seat: step.seat, text: step.mv.to_string(), words: step.mv.words() }
+impl From<&Step> for Played {
+    fn from(step: &Step) -> Played {
+        Played { seat: step.seat, text: step.mv.to_string(), words: words(step.mv) }
     }
 }
 
+/// Every update repeats the round's bids, so each is worded only once.
+fn words(mv: Move) -> String {
+    static BIDS: [[OnceLock<String>; 11]; 32] = [const { [const { OnceLock::new() }; 11] }; 32];
+    let kept = match mv {
+        Move::Bid(bid) => {
+            BIDS.get(usize::from(bid.quantity)).and_then(|faces| faces.get(usize::from(bid.face)))
+        }
+        _ => None,
+    };
+    kept.map_or_else(|| mv.words(), |words| words.get_or_init(|| mv.words()).clone())
+}
+
 impl GameState {
-    /// The view that a remote client has, for its own bot or to check a typed move. `None` once the game is
+    /// The view that a remote client has, for its own bot. `None` once the game is
     /// over, or if the state does not fit the rules.
     pub fn view(&self, rules: Rules, you: Option<&You>) -> Option<View> {
         self.turn?;
@@ -163,13 +199,17 @@ impl GameState {
             &self.scores,
             self.round.checked_sub(1)?,
             self.opener,
-            self.notice.is_some(),
+            self.special.map(|special| match special {
+                SpecialRound::Palifico => Special::Palifico,
+                SpecialRound::Sum => Special::Sum,
+            }),
         )?;
         for said in &self.history {
-            view.follow(view.round.read_move(&said.text, &Hand::EMPTY).ok()?).ok()?;
+            view.follow(Move::from_notation(&said.text, &rules).ok()?).ok()?;
         }
         if let Some(you) = you {
-            (view.seat, view.hand) = (Some(you.seat), hand(&you.hand)?);
+            view.seat = Some(you.seat);
+            view.hand = hand(&you.hand)?;
             view.memory =
                 you.memory.as_ref().and_then(|(cup, step)| Some(Look { cup: hand(cup)?, step: *step }));
         }

@@ -8,7 +8,7 @@ use liars_table::protocol::{
 
 use crate::{
     Event, Result, Session,
-    play::{Play, Player},
+    play::{Play, SeatInfo},
 };
 
 pub struct Client<'a> {
@@ -73,13 +73,15 @@ impl<'a> Client<'a> {
                 let number = |table: &TableState| {
                     table.lineup.as_ref().map(|lineup| (lineup.number, lineup.players.len()))
                 };
-                if self.table.as_ref().and_then(number) != number(&table) {
+                let begins = table.phase == Phase::Playing && !self.is_playing();
+                if begins || self.table.as_ref().and_then(number) != number(&table) {
                     self.play = None;
                 }
                 if let Some(play) = &mut self.play {
-                    play.players = Player::all_at(&table);
+                    play.players = SeatInfo::all_at(&table);
                 }
-                (self.table, self.me) = (Some(*table), you);
+                self.table = Some(*table);
+                self.me = you;
                 Some(News::Table)
             }
             Update::Game { game, you } => self.follow_game(*game, you)?.map(News::Game),
@@ -115,7 +117,8 @@ impl<'a> Client<'a> {
             .lineup
             .iter()
             .flat_map(|lineup| &lineup.players)
-            .position(|player| Some(player.member) == self.me);
+            .position(|player| Some(player.member) == self.me)
+            .filter(|_| self.is_remote() || table.solo);
         self.waiting &= !fresh.state;
         self.play = Some(Play::new(table, game, you, own_seat, !self.is_remote())?);
         Ok(Some(fresh))
@@ -141,7 +144,9 @@ impl<'a> Client<'a> {
     }
 
     pub fn is_host(&self) -> bool {
-        self.me.is_some() && self.table.as_ref().is_some_and(|table| table.owner == self.me)
+        self.is_remote()
+            && self.me.is_some()
+            && self.table.as_ref().is_some_and(|table| table.owner == self.me)
     }
 
     /// Whether this client can start a game and have a seat minded, as the host or a stand-in.

@@ -39,6 +39,6 @@ mod text;
 pub use error::{Error, Result};
 pub use home::Home;
 pub use local::{Local, Setup, Unfinished};
-pub use remote::{Guest, Link, Remote};
+pub use remote::{Link, Remote, RemoteBot};
 pub use report::{Report, Row, Tone};
 pub use session::{Event, Session};

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use liars_bots::Level;
-use liars_rules::{Hand, Narrator, Rules, Seat, View};
-use liars_table::protocol::{GameState, Legal, MemberId, RulesInfo, Said, TableState, You};
+use liars_rules::{Hand, Rules, Seat, View};
+use liars_table::protocol::{GameState, Legal, MemberId, Played, RulesInfo, TableState, You};
 
 use crate::{Error, Result};
 
@@ -13,7 +13,7 @@ use crate::{Error, Result};
 pub struct Play {
     pub rules: Rules,
     pub info: RulesInfo,
-    pub players: Vec<Player>,
+    pub players: Vec<SeatInfo>,
     pub game: GameState,
     pub you: Option<You>,
     /// This client's seat; `None` for a spectator, or where several people share the keyboard.
@@ -26,7 +26,7 @@ pub struct Play {
 
 /// Who sits in a seat.
 #[derive(Clone)]
-pub struct Player {
+pub struct SeatInfo {
     pub member: MemberId,
     pub name: String,
     pub bot: Option<Level>,
@@ -42,15 +42,15 @@ pub enum Absence {
     Minded,
 }
 
-impl Player {
-    pub fn all_at(table: &TableState) -> Vec<Player> {
+impl SeatInfo {
+    pub fn all_at(table: &TableState) -> Vec<SeatInfo> {
         let players = table.lineup.iter().flat_map(|lineup| &lineup.players).map(|player| {
             let member = table.members.iter().find(|member| member.id == player.member);
             let absence = match member {
                 Some(member) if !member.minded => (!member.present).then_some(Absence::Away),
                 _ => Some(Absence::Minded),
             };
-            Player {
+            SeatInfo {
                 member: player.member,
                 name: player.name.clone(),
                 bot: member.and_then(|member| member.bot),
@@ -76,7 +76,7 @@ impl Play {
         let play = Play {
             rules,
             info,
-            players: Player::all_at(table),
+            players: SeatInfo::all_at(table),
             game,
             you,
             own_seat,
@@ -126,18 +126,22 @@ impl Play {
     }
 
     pub fn is_in(&self, seat: Seat) -> bool {
-        self.info.rounds.is_some() || self.game.scores[seat] > 0
+        !self.rules.scoring().eliminates() || self.game.scores[seat] > 0
     }
 
     /// "3 dice", "-$2" or "out".
     pub fn score(&self, seat: Seat) -> String {
-        if self.is_in(seat) { self.rules.scoring().words(self.game.scores[seat]) } else { "out".into() }
+        if self.is_in(seat) {
+            self.rules.scoring().words(self.game.scores[seat]).into()
+        } else {
+            "out".into()
+        }
     }
 
     /// "3 drinks", where that tally is kept and the seat has had any.
     pub fn drinks(&self, seat: Seat) -> Option<String> {
         let drinks = self.game.drinks.as_ref()?[seat];
-        (drinks > 0).then(|| liars_rules::Noun::Drink.count(drinks))
+        (drinks > 0).then(|| liars_rules::Noun::Drink.count(drinks).into())
     }
 
     /// The dice or digits that this client may see.
@@ -152,9 +156,9 @@ impl Play {
     }
 
     /// What a cup is worth, in words.
-    pub fn worth(&self, cup: &[u8]) -> Option<&'static str> {
+    pub fn worth(&self, cup: &[u8]) -> Option<String> {
         let liars_rules::Round::Cup(round) = self.rules.first_round() else { return None };
-        Some(round.ladder().worth(&cup.iter().copied().collect())?.words())
+        Some(round.ladder().worth(&cup.iter().copied().collect())?.message().into())
     }
 
     /// This client's moves, if it is on turn.
@@ -162,7 +166,7 @@ impl Play {
         self.you.as_ref()?.legal.as_ref()
     }
 
-    pub fn to_beat(&self) -> Option<&Said> {
+    pub fn to_beat(&self) -> Option<&Played> {
         self.game.history.get(self.game.to_beat?)
     }
 
@@ -178,8 +182,8 @@ impl Play {
 
     /// "17 dice in play", where bids are on everyone's hands.
     pub fn in_play(&self) -> Option<String> {
-        let liars_rules::Round::Auction(auction) = self.view()?.round else { return None };
-        Some(format!("{} in play", self.rules.about().pieces.noun().count(auction.total())))
+        let total: u32 = self.game.hand_sizes.iter().copied().map(u32::from).sum();
+        (total > 0).then(|| format!("{} in play", self.rules.about().pieces.noun().count(total)))
     }
 
     /// The seats from first place to last, each with its place. Empty until the game is over.
@@ -203,6 +207,6 @@ impl Play {
 /// How to play, and then each rule in force: a paragraph each.
 pub fn rules_text(info: &RulesInfo) -> (Vec<String>, Vec<String>) {
     let Ok(rules) = info.rules() else { return Default::default() };
-    let how = rules.about().how_to_play().iter().map(ToString::to_string);
-    (how.collect(), rules.values().map(|(setting, value)| setting.explain(value)).collect())
+    let how = rules.about().how_to_play().map(String::from);
+    (how.collect(), rules.values().map(|(setting, value)| setting.explain(value).into()).collect())
 }

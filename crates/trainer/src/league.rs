@@ -166,7 +166,7 @@ fn random_rules(game: &'static dyn Game, rng: &mut impl Rng) -> Rules {
     about.settings.iter().fold(preset, |rules, setting| {
         let value = match setting.values {
             Values::Range { min, max, .. } => rng.random_range(min..=max.min(10)).to_string(),
-            Values::Choices(choices) => choices[rng.random_range(0..choices.len())].name.to_owned(),
+            Values::Choices(choices) => choices[rng.random_range(0..choices.len())].to_owned(),
         };
         let often =
             if matches!(setting.values, Values::Choices(_)) && about.presets.len() == 1 { 1.0 } else { 0.5 };

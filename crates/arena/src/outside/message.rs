@@ -37,7 +37,7 @@ pub fn reveal(reveal: &Reveal, seat: Seat) -> Json {
 fn common(rules: &Rules, seat: Option<Seat>, standing: &Standing, round: &Round, history: &[Step]) -> Json {
     let option = |value| match value {
         Value::Number(number) => json!(number),
-        Value::Choice(choice) => json!(choice.name),
+        Value::Choice(choice) => json!(choice),
     };
     let step = |step: &Step| json!({ "seat": step.seat, "move": step.mv.to_string() });
     json!({

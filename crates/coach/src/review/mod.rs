@@ -61,13 +61,13 @@ pub fn review(record: &Record) -> Review {
         PlayerReview::new(name, seat, winners.contains(&seat), &rounds)
     };
     Review {
-        title: about.title().to_owned(),
+        title: about.title().into(),
         rules: rules.to_string(),
         bills: about.pieces == Pieces::Digits,
         money: rules.scoring().is_money(),
-        unit: about.unit.many.to_owned(),
+        unit: rules.scoring().unit.many().into(),
         players: record.players.iter().enumerate().map(player).collect(),
-        result: end.map(|end| narrator.result(&end)).unwrap_or_default(),
+        result: end.and_then(|end| narrator.result(&end)).map(String::from).unwrap_or_default(),
         rounds,
         notice,
     }

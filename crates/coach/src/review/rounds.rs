@@ -103,7 +103,7 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
                 round.ending = referee
                     .reveal()
                     .inspect(|reveal| analyst.study(reveal))
-                    .map(|reveal| narrator.reveal(&reveal));
+                    .map(|reveal| narrator.reveal(&reveal).into());
             }
             Entry::Roll { seat, .. } => {
                 // The first round's rolls can change its scores and its rules, when a record starts mid-game.
@@ -164,7 +164,7 @@ impl MoveReview {
             seat,
             mv,
             words: mv.words(),
-            sentence: narrator.step(step),
+            sentence: narrator.step(step).into(),
             cup: (!cup.is_empty()).then(|| ShownHand::new(referee, seat, cup)),
             blind: referee.hand(seat).is_empty(),
             face: match at_issue {

@@ -21,7 +21,9 @@ impl Auction {
             (None, _) if terms.wild == Some(face) => Refusal::WildBid { face, option: NO_WILD_BIDS },
             (None, _) => Refusal::NoSuchFace { face: face.into(), faces: terms.faces },
             _ if quantity == 0 => Refusal::ZeroQuantity,
-            _ if quantity > self.ceiling() => Refusal::TooMany { noun: terms.pieces.noun(), count: self.total },
+            _ if quantity > self.ceiling() => {
+                Refusal::TooMany { noun: terms.pieces.noun(), count: self.total }
+            }
             (_, None) => Refusal::WildOpening { face, option: HALF_WILD_BIDS },
             (_, Some(standing)) if terms.palifico && standing.face != face => {
                 Refusal::FaceLocked { face: standing.face }

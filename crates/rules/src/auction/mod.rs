@@ -164,7 +164,9 @@ impl Auction {
             Move::Exact if !self.terms.exact => Err(Refusal::NoExact),
             Move::Liar | Move::Exact if self.bid.is_none() => Err(Refusal::MustOpen),
             Move::Liar => Err(Refusal::CountOrRebid),
-            Move::Count if self.terms.rebid => Err(Refusal::NoCount { option: &Selection { option: "rebid", value: "on" } }),
+            Move::Count if self.terms.rebid => {
+                Err(Refusal::NoCount { option: &Selection { option: "rebid", value: "on" } })
+            }
             _ => Err(Refusal::NotInRules { text: mv.to_string() }),
         }
     }

@@ -40,8 +40,20 @@ impl Auction {
     pub fn payoff(&self, showdown: &Showdown, total: u8, own: u8) -> i32 {
         let bid = showdown.bid;
         match self.terms.payout {
-            _ if showdown.exact => if total == bid.quantity { -1 } else { 1 },
-            None => if total < bid.quantity { -1 } else { 1 },
+            _ if showdown.exact => {
+                if total == bid.quantity {
+                    -1
+                } else {
+                    1
+                }
+            }
+            None => {
+                if total < bid.quantity {
+                    -1
+                } else {
+                    1
+                }
+            }
             Some(payout) => (payout.stakes)(&Count { bid, total, own, players: self.seats.len() }),
         }
     }

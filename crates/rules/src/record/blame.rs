@@ -57,8 +57,13 @@ pub fn blame<'t>(
     let name = &roster.names[of.seat];
     let count = of.hand.len();
     match likely {
-        true => RecordError { line: of.line, cause: say!("record-short-hand", name, noun, count, line, cause) },
-        false => RecordError { line, cause: say!("record-maybe-short-hand", name, noun, count, line = of.line, cause) },
+        true => {
+            RecordError { line: of.line, cause: say!("record-short-hand", name, noun, count, line, cause) }
+        }
+        false => RecordError {
+            line,
+            cause: say!("record-maybe-short-hand", name, noun, count, line = of.line, cause),
+        },
     }
 }
 

@@ -123,7 +123,9 @@ impl FromStr for Record {
         }
         let [game, players, rules, first] = headers;
         let missing = |example: &str| match lines.clone().next() {
-            Some((number, found)) => at(number)(say!("record-missing-header-before", example, found = quote(found))),
+            Some((number, found)) => {
+                at(number)(say!("record-missing-header-before", example, found = quote(found)))
+            }
             None => {
                 let last = line::lines(text).last().map_or(1, |(number, _)| number);
                 at(last)(say!("record-missing-header", example))
@@ -195,7 +197,8 @@ fn check_names(rules: &Rules, typed: Vec<&str>) -> Result<Vec<Name>, Message> {
     })?;
     let mut names: Vec<Name> = Vec::new();
     for text in typed {
-        let name: Name = text.parse().map_err(|cause: NameError| say!("record-bad-name", text = quote(text), cause))?;
+        let name: Name =
+            text.parse().map_err(|cause: NameError| say!("record-bad-name", text = quote(text), cause))?;
         if names.iter().any(|other| Name::key(other) == Name::key(&name)) {
             return Err(say!("record-same-name", name));
         }

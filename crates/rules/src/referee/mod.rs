@@ -4,8 +4,8 @@ mod finish;
 mod rolls;
 
 use crate::{
-    Entry, Hand, Look, MAX_SEATS, Move, Refusal, Reveal, Round, Rules, RulesError, Scoring, Seat, Standing, Step,
-    Verdict, View, cup::Stage, standing::Seats,
+    Entry, Hand, Look, MAX_SEATS, Move, Refusal, Reveal, Round, Rules, RulesError, Scoring, Seat, Standing,
+    Step, Verdict, View, cup::Stage, standing::Seats,
 };
 
 /// A game in progress. It is neither printable nor serialisable: what leaves it is a [`View`] or a
@@ -66,8 +66,7 @@ impl Referee {
         if opener >= self.standing.seats {
             return Err(RulesError::Opener);
         }
-        self.standing =
-            Standing::new(self.standing.seats, self.scoring.start, opener);
+        self.standing = Standing::new(self.standing.seats, self.scoring.start, opener);
         (self.over, self.drinks, self.lasted) = (false, [0; MAX_SEATS], [0; MAX_SEATS]);
         self.clear_table();
         self.next_round();

@@ -32,7 +32,7 @@ pub fn tables(drawn: usize) -> Vec<(Rules, usize)> {
                     format!("{}={}", setting.name, rng.random_range(min..=max.min(12)))
                 }
                 Values::Choices(choices) => {
-                    format!("{}={}", setting.name, choices.choose(&mut rng).unwrap().name)
+                    format!("{}={}", setting.name, choices.choose(&mut rng).unwrap())
                 }
             });
             let rules = Rules::parse(game, &options.collect::<Vec<_>>().join(", "));

@@ -1,6 +1,6 @@
 //! The HTTP API. It reads tables from storage, so any node can answer.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use axum::{
     Extension, Json,
@@ -9,10 +9,11 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use liars_rules::{Record, Rules};
+use liars_rules::Record;
 use liars_table::{
-    Key, Table,
-    protocol::{Catalogue, Code, Created, Denied, Invite, NewTable, RulesInfo},
+    Chance, Key, Table,
+    protocol::{Catalogue, Code, Created, Denied, Invite, NewTable, RulesInfo, Setup},
+    query::{self, OddsQuery},
 };
 use qrcode::{QrCode, render::svg};
 use serde::{Deserialize, Serialize};
@@ -39,24 +40,6 @@ type Shared = State<Arc<App>>;
 type Answer<T> = Result<T, Refusal>;
 
 #[derive(Deserialize)]
-pub struct RulesQuery {
-    game: String,
-    #[serde(default)]
-    rules: String,
-}
-
-#[derive(Deserialize)]
-pub struct OddsQuery {
-    game: String,
-    #[serde(default)]
-    rules: String,
-    #[serde(default)]
-    hand: String,
-    total: Option<usize>,
-    players: Option<usize>,
-}
-
-#[derive(Deserialize)]
 pub struct GameQuery {
     game: Option<u32>,
 }
@@ -72,20 +55,16 @@ pub async fn games() -> Json<Catalogue> {
     Json(Catalogue::complete())
 }
 
-pub async fn rules(Query(query): Query<RulesQuery>) -> Answer<Json<RulesInfo>> {
-    let rules = liars_rules::game(&query.game).and_then(|game| Rules::parse(game, &query.rules));
-    Ok(Json(RulesInfo::from(&rules.map_err(Denied::refused)?)))
+pub async fn rules(Query(setup): Query<Setup>) -> Answer<Json<RulesInfo>> {
+    Ok(Json(query::rules(&setup)?))
 }
 
 pub async fn odds(
     State(app): Shared,
     client: Client,
-    Query(query): Query<OddsQuery>,
+    Query(hand): Query<OddsQuery>,
 ) -> Answer<impl IntoResponse> {
-    let OddsQuery { game, rules, hand, total, players } = query;
-    let work = move || {
-        liars_coach::odds_table(&game, &rules, &hand, total, players).map(json).map_err(Denied::refused)
-    };
+    let work = move || query::odds(&hand).map(json);
     Ok((JSON, Job::new(&app, &client, JobKind::Quick)?.run(work).await?))
 }
 
@@ -99,10 +78,9 @@ pub async fn create(State(app): Shared, client: Client, request: Request) -> Ans
     })?;
     app.limits.new_table(client.address)?;
     let (token, key) = Key::issue(&mut rand::rng());
+    let events = Table::create(&new, key, Chance::draw(&mut rand::rng()))?;
     loop {
         let code = TableCode::random();
-        let mut table = Table::create(code.as_str(), &new, key, 1.0, Instant::now(), &mut rand::rng())?;
-        let events = table.take_changes().events;
         // Spent first, since a client that hangs up stops this function but not the write.
         app.limits.spend_storage(client.address, Purpose::Setup, json(&events).len());
         if app.store.create(code, &events).await? {
@@ -161,10 +139,7 @@ pub async fn review(
     client: Client,
 ) -> Answer<impl IntoResponse> {
     let code = find(&app, &client, &code).await?;
-    let work = |record: Record| match record.replay() {
-        Ok(referee) if referee.is_over() => Ok(reviewed(&record)),
-        _ => Err(Denied::refused("The review opens when the game is over.")),
-    };
+    let work = |record: Record| query::review_game(&record).map(json);
     Ok((JSON, with_record(&app, &client, code, query.game, work).await?))
 }
 
@@ -174,12 +149,8 @@ pub async fn review_text(State(app): Shared, client: Client, body: Body) -> Answ
     let too_long =
         |_| Denied::refused(format!("A pasted record has at most {} KiB.", MAX_RECORD_BYTES >> 10));
     let text = in_time(axum::body::to_bytes(body, MAX_RECORD_BYTES)).await?.map_err(too_long)?;
-    let work = move || Ok(reviewed(&Record::from_bytes(&text).map_err(Denied::refused)?));
+    let work = move || query::review_text(&text).map(json);
     Ok((JSON, job.run(work).await?))
-}
-
-fn reviewed(record: &Record) -> String {
-    json(liars_coach::review(record))
 }
 
 fn json(value: impl Serialize) -> String {

@@ -194,8 +194,7 @@ mod tests {
         let new =
             NewTable { name: "Ann".into(), game: "dice".into(), rules: String::new(), bots: Vec::new() };
         let (_, key) = Key::issue(&mut rand::rng());
-        let mut table = Table::create("BCDFGH", &new, key, 1.0, Instant::now(), &mut rand::rng()).unwrap();
-        let mut change = table.take_changes().events;
+        let mut change = Table::create(&new, key, liars_table::Chance::seeded(1)).unwrap();
         change.retain(|event| !is_of_a_game(event));
         let bytes = serde_json::to_vec(&change).unwrap().len();
 

@@ -1,18 +1,31 @@
 //! Sends a table's state to its connections. The public part is written once, and each one's `you` is joined to it.
 
-use std::time::Instant;
-
-use liars_table::{Changes, Table, protocol::Update};
+use liars_table::{Audience, Effects, Table};
 use serde::Serialize;
 
-use super::connection::{Connection, Disconnect, Feed};
+use super::{
+    clock,
+    connection::{Connection, Disconnect, Feed},
+};
 
-/// Sends what has changed, and everything to those who are catching up.
-pub fn changes(table: &Table, changes: &Changes, connections: &mut [Connection]) {
-    if changes.table {
+/// Sends any message and what has changed, and everything to those who are catching up.
+pub fn send(table: &Table, effects: &Effects, connections: &mut [Connection], asker: Option<usize>) {
+    if let Some((to, update)) = &effects.message {
+        let is_for = |(index, connection): &(usize, &mut Connection)| match *to {
+            Audience::Asker => Some(*index) == asker,
+            Audience::Holder(key) => connection.key == key,
+            Audience::Everyone => connection.feed == Feed::Live && connection.disconnect.is_none(),
+        };
+        connections
+            .iter_mut()
+            .enumerate()
+            .filter(is_for)
+            .for_each(|(_, connection)| connection.socket.send(update));
+    }
+    if effects.table {
         send_table(table, connections, Feed::Live);
     }
-    if changes.game {
+    if effects.game {
         send_game(table, connections, Feed::Live);
     }
     if connections.iter().any(|connection| connection.feed == Feed::CatchUp) {
@@ -20,10 +33,6 @@ pub fn changes(table: &Table, changes: &Changes, connections: &mut [Connection])
         send_game(table, connections, Feed::CatchUp);
         audience(connections, Feed::CatchUp).for_each(|connection| connection.feed = Feed::Live);
     }
-}
-
-pub fn update(update: &Update, connections: &mut [Connection]) {
-    audience(connections, Feed::Live).for_each(|connection| connection.socket.send(update));
 }
 
 fn audience(connections: &mut [Connection], feed: Feed) -> impl Iterator<Item = &mut Connection> {
@@ -43,7 +52,7 @@ fn send_table(table: &Table, connections: &mut [Connection], feed: Feed) {
 }
 
 fn send_game(table: &Table, connections: &mut [Connection], feed: Feed) {
-    let Some(state) = table.game_state(feed == Feed::CatchUp, Instant::now()) else { return };
+    let Some(state) = table.game_state(feed == Feed::CatchUp, clock::now()) else { return };
     let mut update = SharedUpdate::new(br#"{"type":"game","game":"#, &state);
     for connection in audience(connections, feed) {
         update.send(connection, &table.you(connection.key));

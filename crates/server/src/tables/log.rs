@@ -1,12 +1,13 @@
 //! An open table's log: loading it, and appending within its limits.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use liars_table::{
-    Event, Table,
+    Chance, Event, Table,
     protocol::{Code, Denied},
 };
 
+use super::clock;
 use crate::{
     app::App,
     code::{TableCode, damaged_table},
@@ -30,12 +31,14 @@ impl TableLog {
         lease: Lease,
         log: Log,
     ) -> Result<(TableLog, Table), Denied> {
-        let pace = app.config.pace;
         let replay = move || {
             let events = log.events()?;
             let mut size = LogSize::default();
             size.add(&events, log.bytes());
-            Some((size, Table::restore(code.as_str(), events, pace, Instant::now()).ok()?))
+            Some((
+                size,
+                Table::open(code.as_str(), events, Chance::draw(&mut rand::rng()), clock::now()).ok()?,
+            ))
         };
         let Some((size, table)) = app.bot_workers.worker().await.run(replay).await.flatten() else {
             tracing::error!(table = lease.table, "a table's log is damaged");

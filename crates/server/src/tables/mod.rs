@@ -3,12 +3,13 @@
 //! A socket says `hello`, and the `registry` hands it to its table's `task`, or to a `relay` if another node
 //! has the table. The task reads its `connections`, saves each change to its `log`, and only then `broadcast`s.
 
-mod bots;
 mod broadcast;
+mod clock;
 mod command;
 mod connection;
 mod connections;
 mod hello;
+mod jobs;
 mod log;
 mod registry;
 mod relay;

@@ -9,17 +9,17 @@ use std::{
 };
 
 use liars_table::{
-    Event, Reply, Table,
+    Driver, Event, Input, Pending,
     protocol::{Denied, Request, Update},
 };
 use tokio::time::Sleep;
 
 use super::{
-    bots::BotRunner,
-    broadcast,
+    broadcast, clock,
     command::{Command, CommandReceiver, CommandSender},
     connection::{Connection, Disconnect, Feed, NewConnection},
     connections::Connections,
+    jobs,
     log::TableLog,
     watchers,
 };
@@ -36,16 +36,17 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 pub struct TableTask {
     app: Arc<App>,
     code: TableCode,
-    table: Table,
+    driver: Driver,
     log: TableLog,
     connections: Connections,
-    bots: BotRunner,
+    sender: CommandSender,
     next_heartbeat: Instant,
     was_empty: bool,
     closing: bool,
 }
 
-enum Input {
+/// Why the task has woken.
+enum Wake {
     /// From the connection at this index.
     Request(usize, Request),
     Disconnect(usize),
@@ -57,7 +58,8 @@ enum Input {
 #[derive(Clone, Copy)]
 struct Cause {
     connection: usize,
-    purpose: Purpose,
+    /// `None` if it stores nothing.
+    purpose: Option<Purpose>,
 }
 
 impl TableTask {
@@ -69,14 +71,16 @@ impl TableTask {
         sender: CommandSender,
     ) -> Result<Box<TableTask>, Denied> {
         let (log, table) = TableLog::load(app, code, lease, log).await?;
+        let mut driver = Driver::new(table);
+        driver.set_pace(app.config.pace);
         app.metrics.tables.inc();
         Ok(Box::new(TableTask {
             app: app.clone(),
             code,
-            table,
+            driver,
             log,
             connections: Connections::new(app.metrics.clients.clone()),
-            bots: BotRunner { app: app.clone(), table: sender },
+            sender,
             next_heartbeat: Instant::now() + HEARTBEAT,
             was_empty: false,
             closing: false,
@@ -86,87 +90,93 @@ impl TableTask {
     pub async fn run(mut self: Box<TableTask>, commands: &mut CommandReceiver) {
         let mut timer = pin!(tokio::time::sleep_until(self.next_heartbeat.into()));
         while !self.closing && !self.log.has_diverged() {
-            let due = self.table.due().map_or(self.next_heartbeat, |due| due.min(self.next_heartbeat)).into();
+            let due = self
+                .driver
+                .due()
+                .map_or(self.next_heartbeat, |due| clock::instant(due).min(self.next_heartbeat))
+                .into();
             if timer.deadline() != due {
                 timer.as_mut().reset(due);
             }
-            let input = poll_fn(|context| self.poll_input(context, commands, timer.as_mut())).await;
-            let cause = self.handle(input, Instant::now());
-            self.save_and_send(cause).await;
+            let wake = poll_fn(|context| self.poll_wake(context, commands, timer.as_mut())).await;
+            if let Some((pending, cause)) = self.handle(wake) {
+                self.save_and_send(pending, cause).await;
+            }
         }
-        (0..self.connections.len()).rev().for_each(|index| self.disconnect(index, Instant::now()));
+        (0..self.connections.len()).rev().for_each(|index| self.close(index));
         Box::pin(self.log.release()).await;
     }
 
-    fn poll_input(
+    fn poll_wake(
         &mut self,
         context: &mut Context,
         commands: &mut CommandReceiver,
         timer: Pin<&mut Sleep>,
-    ) -> Poll<Input> {
+    ) -> Poll<Wake> {
         if let Poll::Ready(Some(command)) = commands.poll_recv(context) {
-            return Poll::Ready(Input::Command(command));
+            return Poll::Ready(Wake::Command(command));
         }
         if timer.poll(context).is_ready() {
-            return Poll::Ready(Input::Timer);
+            return Poll::Ready(Wake::Timer);
         }
         self.connections.poll_request(context).map(|polled| match polled {
-            (index, Some(request)) => Input::Request(index, request),
-            (index, None) => Input::Disconnect(index),
+            (index, Some(request)) => Wake::Request(index, request),
+            (index, None) => Wake::Disconnect(index),
         })
     }
 
-    fn handle(&mut self, input: Input, now: Instant) -> Option<Cause> {
-        match input {
-            Input::Request(index, request) => return self.answer(index, request, now),
-            Input::Disconnect(index) => self.disconnect(index, now),
-            Input::Command(Command::Connect(new)) => self.connect(*new, now),
-            Input::Command(Command::PlayBot(seq, mv)) => {
-                self.table.play_bot(seq, mv, now, &mut rand::rng()).expect("a bot's move was checked");
+    fn handle(&mut self, wake: Wake) -> Option<(Pending, Option<Cause>)> {
+        let input = match wake {
+            Wake::Request(index, request) => return self.answer(index, request),
+            Wake::Disconnect(index) => {
+                let key = self.connections[index].key;
+                self.close(index);
+                Input::Depart(key)
             }
-            Input::Command(Command::SendTo(key, update)) => {
-                let tabs = self.connections.iter_mut().filter(|connection| connection.key == key);
-                tabs.for_each(|tab| tab.socket.send(&update));
+            Wake::Command(Command::Connect(new)) => return Some((self.connect(*new), None)),
+            Wake::Command(Command::Finished(outcome)) => Input::Finished(outcome),
+            Wake::Command(Command::Close) => {
+                self.closing = true;
+                return None;
             }
-            Input::Command(Command::Close) => self.closing = true,
-            Input::Timer => self.tick(now),
-        }
-        None
+            Wake::Timer => {
+                self.check_heartbeat(Instant::now());
+                Input::Tick
+            }
+        };
+        Some((self.driver.take(input, clock::now()), None))
     }
 
-    fn answer(&mut self, index: usize, request: Request, now: Instant) -> Option<Cause> {
+    fn answer(&mut self, index: usize, request: Request) -> Option<(Pending, Option<Cause>)> {
         #[cfg(debug_assertions)]
         if let Request::Join { name, .. } = &request {
             assert!(std::env::var("LIARS_PANIC_ON_JOIN").as_ref() != Ok(name), "a test asked for this panic");
         }
         let asker = &mut self.connections[index];
-        let address = asker.client.address;
-        let purpose = Purpose::of(&request, asker.key, &self.table);
-        let allowed = purpose.map_or(Ok(()), |purpose| self.log.check_room(address, purpose));
-        match allowed.and_then(|()| self.table.handle(asker.key, request, now, &mut rand::rng())) {
-            Ok(None) => return purpose.map(|purpose| Cause { connection: index, purpose }),
-            Ok(Some(Reply::Asker(update))) => asker.socket.send(&update),
-            Ok(Some(Reply::Everyone(update))) => broadcast::update(&update, &mut self.connections),
-            Ok(Some(Reply::Hint(seq, view, dossier))) => {
-                self.bots.hint(asker.key, address, seq, move || liars_coach::hint(&view, &dossier));
-            }
-            Err(denied) => asker.socket.send(&Update::Error(denied)),
+        let purpose = Purpose::of(&request, asker.key, self.driver.table());
+        if let Some(Err(denied)) = purpose.map(|purpose| self.log.check_room(asker.client.address, purpose)) {
+            asker.socket.send(&Update::Error(denied));
+            return None;
         }
-        None
+        let pending = self.driver.take(Input::Request(asker.key, request), clock::now());
+        Some((pending, Some(Cause { connection: index, purpose })))
     }
 
-    fn connect(&mut self, new: NewConnection, now: Instant) {
+    fn connect(&mut self, new: NewConnection) -> Pending {
         self.app.limits.found(new.client.address, self.code);
-        if let Err(denied) = self.table.arrive(new.key, now) {
-            return new.socket.close(Some(denied));
+        let mut pending = self.driver.take(Input::Arrive(new.key), clock::now());
+        match pending.refusal.take() {
+            Some(denied) => new.socket.close(Some(denied)),
+            None => {
+                self.connections.add(new, Instant::now());
+                self.was_empty = false;
+            }
         }
-        self.connections.add(new, now);
-        self.was_empty = false;
+        pending
     }
 
-    fn disconnect(&mut self, index: usize, now: Instant) {
-        let Connection { key, socket, disconnect, .. } = self.connections.remove(index);
-        self.table.depart(key, now);
+    fn close(&mut self, index: usize) {
+        let Connection { socket, disconnect, .. } = self.connections.remove(index);
         if let Some(Disconnect::Dropped(reason)) = disconnect {
             tracing::info!(table = self.log.id(), reason, "dropped a client");
             self.app.metrics.dropped.inc();
@@ -174,43 +184,39 @@ impl TableTask {
         socket.close(if let Some(Disconnect::Closed(why)) = disconnect { why } else { None });
     }
 
-    fn tick(&mut self, now: Instant) {
+    fn check_heartbeat(&mut self, now: Instant) {
         if now >= self.next_heartbeat {
             self.next_heartbeat = now + HEARTBEAT;
             self.connections.iter_mut().for_each(|connection| connection.check_silence(now));
-            watchers::ration(&mut self.connections, &self.table, now);
+            watchers::ration(&mut self.connections, self.driver.table(), now);
             self.closing = std::mem::replace(&mut self.was_empty, self.connections.is_empty());
-        }
-        if let Some(turn) = self.table.tick(now) {
-            self.bots.play(turn);
         }
     }
 
-    async fn save_and_send(&mut self, cause: Option<Cause>) {
-        let mut changes = self.table.take_changes();
+    async fn save_and_send(&mut self, pending: Pending, cause: Option<Cause>) {
         let mut pause = Duration::ZERO;
-        if !changes.events.is_empty() {
-            match self.log.append(&changes.events, self.table.is_playing()).await {
+        let mut effects = if pending.events.is_empty() {
+            self.driver.commit(pending)
+        } else {
+            match self.log.append(&pending.events, self.driver.table().is_playing()).await {
                 Ok(bytes) => {
-                    self.table.saved();
-                    self.credit_turn(&changes.events);
+                    self.credit_turn(&pending.events);
                     pause = self.charge(cause, bytes);
+                    self.driver.commit(pending)
                 }
                 Err(_) if self.log.has_diverged() => return,
-                Err(denied) => {
-                    self.table.unsaved(Instant::now());
-                    changes.game = false;
-                    changes.table &= cause.is_none();
-                    if let Some(cause) = cause {
-                        self.connections[cause.connection].socket.send(&Update::Error(denied));
-                    }
-                }
+                Err(denied) => self.driver.roll_back(pending, denied, clock::now()),
             }
+        };
+        let asker = cause.map(|cause| cause.connection);
+        if let Some(job) = effects.job.take() {
+            let address = asker.map(|asker| self.connections[asker].client.address);
+            jobs::spawn(self.app.clone(), job, address, self.sender.clone());
         }
-        if changes.table || self.connections.last().is_some_and(|newest| newest.feed == Feed::CatchUp) {
-            watchers::ration(&mut self.connections, &self.table, Instant::now());
+        if effects.table || self.connections.last().is_some_and(|newest| newest.feed == Feed::CatchUp) {
+            watchers::ration(&mut self.connections, self.driver.table(), Instant::now());
         }
-        broadcast::changes(&self.table, &changes, &mut self.connections);
+        broadcast::send(self.driver.table(), &effects, &mut self.connections, asker);
         if !pause.is_zero() {
             Box::pin(tokio::time::sleep(pause)).await;
         }
@@ -226,13 +232,13 @@ impl TableTask {
     /// Counts stored bytes against an address, and says how long the table must pause for them.
     fn charge(&self, cause: Option<Cause>, bytes: usize) -> Duration {
         let asker = cause.map(|cause| self.connections[cause.connection].client.address);
-        let purpose = cause.map_or(Purpose::Play, |cause| cause.purpose);
+        let purpose = cause.and_then(|cause| cause.purpose).unwrap_or(Purpose::Play);
         if let Some(asker) = asker.filter(|_| purpose != Purpose::Play) {
             self.app.limits.spend_storage(asker, purpose, bytes);
             return Duration::ZERO;
         }
         let members =
-            self.connections.iter().filter(|connection| self.table.member(connection.key).is_some());
+            self.connections.iter().filter(|connection| self.driver.table().member(connection.key).is_some());
         let payers = asker.into_iter().chain(members.map(|member| member.client.address));
         self.app.limits.spend_on_play(payers, bytes)
     }

@@ -124,7 +124,7 @@ function centre({ game, rules, players, you }, since, holding) {
 
 /**
  * What a claimant did with the cup first, which is all that the others have to go on.
- * @type {(who: string, before: import("protocol").Said | undefined, claimant: number) => string}
+ * @type {(who: string, before: import("protocol").Played | undefined, claimant: number) => string}
  */
 function handling(who, before, claimant) {
   if (before && before.seat !== claimant) return `${who} did not look, and claimed`;

@@ -1,6 +1,6 @@
 // The players around the table, from the viewer's left.
 
-/** @import { GameState, RulesInfo, Said } from "protocol" */
+/** @import { GameState, RulesInfo, Played } from "protocol" */
 /** @import { Play } from "../net/session.js" */
 import { faceOf } from "../games/faces.js";
 import { el, icon, measured, redraw, unseen } from "../lib/dom.js";
@@ -73,7 +73,7 @@ customElements.define("liars-seats", Seats);
 
 /**
  * A seat's latest move, unless it doubted a bid that has since been raised.
- * @type {(game: GameState, seat: number) => Said | undefined}
+ * @type {(game: GameState, seat: number) => Played | undefined}
  */
 function lastWord({ history, toBeat }, seat) {
   const at = history.findLastIndex((said) => said.seat === seat);

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use liars_bots::Level;
-use liars_rules::{GAMES, Pieces, Rules, Setting, Values};
+use liars_rules::{About, GAMES, Pieces, Preset, Round, Rules, Setting, Value, Values, choice_label};
 
 /// What players can say at a table.
 pub const REACTIONS: [&str; 8] = ["🤨", "😏", "😱", "😂", "🤥", "👏", "🔥", "🐔"];
@@ -21,6 +21,9 @@ wire! {
     pub struct Named {
         /// Its name in requests.
         pub name: String,
+        /// Its name for people.
+        #[serde(default)]
+        pub label: String,
         /// What it means.
         pub help: String,
     }
@@ -82,39 +85,56 @@ wire! {
         pub cup: Option<u8>,
         /// What a score counts, singular and plural.
         pub unit: (String, String),
-        /// How many rounds are played for money; null where a player is out at 0.
+        /// The same as a key: `die`, `chip`, `life` or, where scores are balances, `dollar`.
+        #[serde(default)]
+        pub noun: String,
+        /// Whether a player whose score reaches 0 is out.
+        #[serde(default)]
+        pub eliminates: bool,
+        /// How many rounds are played, if that is fixed.
         pub rounds: Option<u32>,
         /// The faces that can be rolled, from the lowest rank to the highest.
         pub faces: Vec<u8>,
     }
 }
 
-fn named(name: impl ToString, help: impl ToString) -> Named {
-    Named { name: name.to_string(), help: help.to_string() }
+fn named(name: impl ToString, label: impl ToString, help: impl ToString) -> Named {
+    Named { name: name.to_string(), label: label.to_string(), help: help.to_string() }
 }
 
-fn strings(texts: &[&str]) -> Vec<String> {
-    texts.iter().map(ToString::to_string).collect()
+fn named_value(setting: &Setting, value: Value) -> Named {
+    match value {
+        Value::Number(number) => named(number, number, setting.explain(value)),
+        Value::Choice(choice) => named(choice, choice_label(choice), setting.explain(value)),
+    }
 }
 
 impl Catalogue {
     /// Everything that this build plays.
     pub fn complete() -> Catalogue {
-        let game = |about: &liars_rules::About| GameInfo {
+        let level = |level: &Level| named(level, level.label(), level.summary());
+        Catalogue {
+            games: GAMES.iter().map(|game| GameInfo::from(game.about())).collect(),
+            levels: Level::ALL.iter().map(level).collect(),
+            reactions: REACTIONS.map(String::from).into(),
+        }
+    }
+}
+
+impl From<&About> for GameInfo {
+    fn from(about: &About) -> GameInfo {
+        let preset =
+            |preset: &Preset| named(preset.name, about.preset_title(preset), about.preset_summary(preset));
+        GameInfo {
             name: about.name.into(),
             title: about.title().into(),
             tagline: about.tagline().into(),
-            how_to_play: strings(about.how_to_play()),
+            how_to_play: about.how_to_play().map(String::from).collect(),
             min_players: *about.players.start() as u8,
             max_players: *about.players.end() as u8,
             usual_players: about.usual_players as u8,
-            presets: about.presets.iter().map(|preset| named(preset.name, preset.summary)).collect(),
+            presets: about.presets.iter().map(preset).collect(),
             settings: about.settings.iter().map(SettingInfo::from).collect(),
-        };
-        Catalogue {
-            games: GAMES.iter().map(|each| game(each.about())).collect(),
-            levels: Level::ALL.iter().map(|level| named(level, level.summary())).collect(),
-            reactions: strings(&REACTIONS),
         }
     }
 }
@@ -122,17 +142,15 @@ impl Catalogue {
 impl From<&Setting> for SettingInfo {
     fn from(setting: &Setting) -> SettingInfo {
         let (range, choices) = match setting.values {
-            Values::Range { min, max, .. } => (Some((min, max)), Vec::new()),
-            Values::Choices(choices) => {
-                (None, choices.iter().map(|choice| named(choice.name, choice.help)).collect())
-            }
+            Values::Range { min, max, .. } => (Some((min, max)), &[][..]),
+            Values::Choices(choices) => (None, choices),
         };
         SettingInfo {
             name: setting.name.into(),
             label: setting.label().into(),
             prominent: setting.prominent,
             range,
-            choices,
+            choices: choices.iter().map(|choice| named_value(setting, Value::Choice(choice))).collect(),
         }
     }
 }
@@ -141,23 +159,25 @@ impl From<&Rules> for RulesInfo {
     fn from(rules: &Rules) -> RulesInfo {
         let about = rules.about();
         let round = rules.first_round();
-        let values = rules
-            .values()
-            .map(|(setting, value)| (setting.name.into(), named(value, setting.explain(value))));
+        let scoring = rules.scoring();
+        let values =
+            rules.values().map(|(setting, value)| (setting.name.into(), named_value(setting, value)));
         RulesInfo {
             game: about.name.into(),
             title: about.title().into(),
             text: rules.to_string(),
             preset: rules.preset().name.into(),
             values: values.collect(),
-            brief: strings(&rules.brief()),
+            brief: rules.brief().map(String::from).collect(),
             bills: about.pieces == Pieces::Digits,
             cup: match round {
-                liars_rules::Round::Cup(cup) => Some(cup.ladder().dice() as u8),
-                liars_rules::Round::Auction(_) => None,
+                Round::Cup(cup) => Some(cup.ladder().dice() as u8),
+                Round::Auction(_) => None,
             },
-            unit: (about.unit.one.into(), about.unit.many.into()),
-            rounds: rules.game().round_limit(rules),
+            unit: (scoring.unit.one().into(), scoring.unit.many().into()),
+            noun: scoring.unit.key().into(),
+            eliminates: scoring.eliminates(),
+            rounds: scoring.rounds(),
             faces: round.faces().to_vec(),
         }
     }

@@ -1,4 +1,4 @@
-use super::{GameResult, Player};
+use super::{GameResult, Occupant};
 
 wire! {
     /// A table's latest games, and how everyone has done in them.
@@ -20,7 +20,7 @@ wire! {
         /// Its `Rules:` line.
         pub rules: String,
         /// Its players, in seat order.
-        pub players: Vec<Player>,
+        pub players: Vec<Occupant>,
         /// What each seat won or lost, if the game was played for money.
         #[cfg_attr(test, ts(type = "number[] | null"))]
         pub balances: Option<Vec<i64>>,
@@ -33,7 +33,7 @@ wire! {
     /// One player's results, added up.
     pub struct Total {
         /// Who, under their latest name.
-        pub player: Player,
+        pub player: Occupant,
         /// How many games they played.
         pub games: u32,
         /// How many they won, alone or in a tie.

@@ -17,15 +17,23 @@ wire! {
         /// Dice, balances, chips or lives, in seat order.
         #[cfg_attr(test, ts(type = "number[]"))]
         pub scores: Vec<i64>,
+        /// How many dice or digits each seat holds in this round. Empty in a cup game.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(test, ts(as = "Option<Vec<u8>>", optional))]
+        pub hand_sizes: Vec<u8>,
         /// The face that is wild in this round.
         pub wild: Option<u8>,
         /// This round's moves.
-        pub history: Vec<Said>,
+        pub history: Vec<Played>,
         /// The place in `history` of the bid or claim to beat.
         pub to_beat: Option<usize>,
         /// What just happened, in a sentence.
         pub said: String,
-        /// What is different about this round, if it is a special one.
+        /// Which special round this is, if it is one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub special: Option<SpecialRound>,
+        /// What is different about it, in a line.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub notice: Option<String>,
@@ -45,6 +53,10 @@ wire! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub opening: Option<Vec<Vec<Shown>>>,
+        /// When to show each part of the `opening`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub opening_timeline: Option<Timeline>,
         /// How the last round ended. Sent until this round's first move, and on connecting.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
@@ -55,8 +67,32 @@ wire! {
         pub result: Option<GameResult>,
     }
 
+    /// A round with rules of its own.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    #[allow(missing_docs)]
+    pub enum SpecialRound {
+        Palifico,
+        Sum,
+    }
+
+    /// When each part of a reveal or an opening roll is shown, in milliseconds from its start.
+    #[derive(Copy, Default)]
+    pub struct Timeline {
+        /// The cups lift.
+        pub lift: u32,
+        /// The first die is counted.
+        pub count: u32,
+        /// The time from one counted die to the next.
+        pub beat: u32,
+        /// The outcome is told.
+        pub verdict: u32,
+        /// It has been read.
+        pub end: u32,
+    }
+
     /// A move that was made.
-    pub struct Said {
+    pub struct Played {
         /// Who made it.
         pub seat: Seat,
         /// Its canonical text. A reroll has a `?` for each die thrown.
@@ -83,11 +119,11 @@ wire! {
         /// With an opening or a fresh reveal that names this seat, the same sentences saying "you".
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
-        pub told: Option<Told>,
+        pub told: Option<Personal>,
     }
 
     /// Sentences addressed to one seat.
-    pub struct Told {
+    pub struct Personal {
         /// In place of the game's `said`.
         pub said: String,
         /// In place of the reveal's; empty for an opening.
@@ -134,9 +170,9 @@ wire! {
         #[cfg_attr(test, ts(optional))]
         pub notice: Option<String>,
         /// The bid or claim that was called.
-        pub claim: Said,
+        pub claim: Played,
         /// The call: `liar`, `exact` or `concede`.
-        pub call: Said,
+        pub call: Played,
         /// Whether the call was right.
         pub caller_won: bool,
         /// Each hand, or the cup under its claimant, or nothing after a concession.
@@ -154,6 +190,9 @@ wire! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub stakes: Option<String>,
+        /// When to show each part of it.
+        #[serde(default)]
+        pub timeline: Timeline,
         /// The proof of the rolls. A cup game's proofs wait for the result.
         pub proof: Option<Proof>,
     }

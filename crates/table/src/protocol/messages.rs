@@ -63,6 +63,7 @@ wire! {
         /// The game's name.
         pub game: String,
         /// A `Rules:` line; empty for the default.
+        #[serde(default)]
         pub rules: String,
     }
 

@@ -92,14 +92,14 @@ wire! {
         /// Its rules.
         pub rules: RulesInfo,
         /// Its players, in seat order.
-        pub players: Vec<Player>,
+        pub players: Vec<Occupant>,
         /// Whether hints have been allowed at any time in it.
         #[serde(default)]
         pub hinted: bool,
     }
 
     /// Who sits in a seat.
-    pub struct Player {
+    pub struct Occupant {
         /// Their number. If it is no longer a member's, a bot plays out the seat.
         pub member: MemberId,
         /// Their name in this game.

@@ -27,7 +27,7 @@ impl PastGames {
             title: rules.about().title().into(),
             rules: rules.to_string(),
             players: play.players(),
-            balances: rules.game().round_limit(rules).map(|_| referee.scores().to_vec()),
+            balances: rules.scoring().is_money().then(|| referee.scores().to_vec()),
             hinted: play.hinted,
             result: play.game.result(None),
         }));
@@ -39,7 +39,11 @@ impl PastGames {
         let balances: Vec<i64> = tally.iter().map(|total| total.balance.unwrap_or(0)).collect();
         Evening {
             games: self.0.iter().map(|game| PastGame::clone(game)).collect(),
-            ledger: Narrator { names: &names, you: None }.payments(&balances),
+            ledger: Narrator { names: &names, you: None }
+                .payments(&balances)
+                .into_iter()
+                .map(String::from)
+                .collect(),
             tally,
         }
     }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use liars_rules::{Hand, Name, Rules, Seat};
+use liars_rules::{Entry, Hand, Move, Name, Rules, Seat, Step};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::room::{Room, RoomChange};
@@ -26,13 +26,35 @@ pub enum Event {
     Deal(Vec<String>),
     /// A seat's hand, or the whole cup.
     Roll(Seat, Text<Hand>),
-    /// A move, as canonical text.
+    /// A move, in its strict notation.
     Move(Seat, String),
     /// The game stops without a result.
     End,
 }
 
-/// A value of the rules crate, stored as the text that records use.
+impl Event {
+    /// Its line in the record of a game with these rules; `None` unless it is a roll or a move.
+    pub fn entry(&self, rules: &Rules) -> Option<Entry> {
+        match *self {
+            Event::Roll(seat, Text(hand)) => Some(Entry::Roll { seat, hand }),
+            Event::Move(seat, ref text) => {
+                Some(Entry::Move(Step { seat, mv: Move::from_notation(text, rules).ok()? }))
+            }
+            _ => None,
+        }
+    }
+
+    /// The inverse of [`entry`](Self::entry).
+    pub(super) fn of(entry: &Entry) -> Option<Event> {
+        match *entry {
+            Entry::Roll { seat, hand } => Some(Event::Roll(seat, Text(hand))),
+            Entry::Move(Step { seat, mv }) => Some(Event::Move(seat, mv.to_string())),
+            Entry::Note { .. } => None,
+        }
+    }
+}
+
+/// A value of the rules crate, stored in a strict notation, so that no new way of typing it changes a stored game.
 #[derive(Clone)]
 pub struct Text<T>(pub T);
 
@@ -58,18 +80,18 @@ impl Stored for Hand {
     }
 
     fn read(text: &str) -> Option<Hand> {
-        text.parse().ok()
+        let faces = text.chars().map(|digit| Some(digit.to_digit(10)? as u8));
+        (text.len() <= Hand::MAX).then(|| faces.collect())?
     }
 }
 
 impl Stored for Rules {
     fn write(&self) -> String {
-        format!("{}: {self}", self.about().name)
+        self.notation()
     }
 
     fn read(text: &str) -> Option<Rules> {
-        let (game, rules) = text.split_once(": ")?;
-        Rules::parse(liars_rules::game(game).ok()?, rules).ok()
+        Rules::from_notation(text)
     }
 }
 

@@ -3,13 +3,17 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::protocol::{Code, Denied};
+use super::Rejection;
+use crate::protocol::Denied;
 
 /// The hash of a client's token. Only this is stored, so a copy of the database takes nobody's seat.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key(#[serde(with = "hex")] [u8; 16]);
 
 impl Key {
+    /// The key of everyone at a table that is on one device, and takes no connections.
+    pub const DEVICE: Key = Key([0; 16]);
+
     /// A new token, with its key.
     pub fn issue(rng: &mut impl rand::CryptoRng) -> (String, Key) {
         let mut bytes = [0; 16];
@@ -23,9 +27,7 @@ impl Key {
     pub fn of(token: &str) -> Result<Key, Denied> {
         match token.len() == 32 && token.bytes().all(|c| c.is_ascii_hexdigit()) {
             true => Ok(Key::hash(token)),
-            false => {
-                Err(Denied::new(Code::Malformed, "A token is the 32 hex digits that the server issued."))
-            }
+            false => Err(Rejection::BadToken.into()),
         }
     }
 

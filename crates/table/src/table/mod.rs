@@ -1,11 +1,13 @@
 //! The table: requests and the time go in, and events to save and updates to send come out.
 
+mod device;
 mod evening;
 mod event;
 mod key;
 mod play;
 mod presence;
 mod record;
+mod rejection;
 mod room;
 mod show;
 mod stand_ins;
@@ -14,29 +16,24 @@ mod state;
 mod tests;
 mod timing;
 
-use std::{sync::Arc, time::Instant};
-
 pub use event::Event;
 pub use key::Key;
-use liars_bots::Dossier;
-use liars_rules::View;
-use rand::CryptoRng;
 pub use record::public_record;
+pub(crate) use rejection::Rejection;
 pub use state::LogError;
-pub use timing::BotTurn;
 
 use self::{presence::Presence, room::Room, stand_ins::Absences, state::State, timing::Timing};
 use crate::{
+    Audience, Chance, Job, Time,
+    chance::Purpose,
     fair::Secret,
-    protocol::{Code, Denied, MemberId, NewTable, REACTIONS, Request, Update},
+    protocol::{Denied, MemberId, NewTable, REACTIONS, Request, Update},
 };
 
-/// One table's members, set-up and game.
-///
-/// After each call that can change it, the driver takes the [`Changes`], saves their events, reports that
-/// with [`saved`](Self::saved) or [`unsaved`](Self::unsaved), and only then shows anyone anything.
+/// One table's members, set-up and game. Only a [`Driver`](crate::Driver) changes it.
 pub struct Table {
     code: Box<str>,
+    chance: Chance,
     state: State,
     /// The state that storage holds.
     saved: State,
@@ -44,7 +41,7 @@ pub struct Table {
     presence: Presence,
     absences: Absences,
     /// When the owner last connected, disconnected or did something.
-    owner_heard: Instant,
+    owner_heard: Time,
     timing: Timing,
     /// What members' clients have offered for the next round.
     entropy: Vec<(MemberId, String)>,
@@ -52,7 +49,7 @@ pub struct Table {
 
 /// What has changed since the driver last asked.
 #[derive(Default)]
-pub struct Changes {
+pub(crate) struct Changes {
     /// To append to the table's log, all or none.
     pub events: Vec<Event>,
     /// Whether to send everyone the table.
@@ -62,58 +59,50 @@ pub struct Changes {
 }
 
 /// What a request calls for, besides any [`Changes`].
-pub enum Reply {
-    /// Send this to the client that asked.
-    Asker(Update),
-    /// Send this to every client.
-    Everyone(Update),
-    /// Send the client that asked a hint for this view, which has this sequence number.
-    Hint(u32, Box<View>, Dossier),
+#[allow(clippy::large_enum_variant, reason = "it is returned and used at once")]
+pub(crate) enum Answer {
+    Send(Audience, Update),
+    Think(Box<Job>),
+}
+
+/// The secret for a round of a game. The one that a game leaves over opens the next.
+fn secret(chance: &Chance, game: u32, round: u32) -> Secret {
+    Secret::fresh(&mut chance.stream(Purpose::Secret, game, round))
 }
 
 impl Table {
-    /// A new table whose host holds `key`. `pace` scales every delay; 1 is the pace of people.
-    pub fn create(
-        code: &str,
-        new: &NewTable,
-        key: Key,
-        pace: f32,
-        now: Instant,
-        rng: &mut impl CryptoRng,
-    ) -> Result<Table, Denied> {
-        let room = Arc::new(Room::new(new, key)?);
-        let secret = Secret::fresh(rng);
-        let mut table = Table::with_state(code, State::new(room.clone(), secret), pace, now);
-        table.changes.events = vec![Event::Room(room), Event::Secret(secret)];
-        Ok(table)
+    /// The first events of a new table's log, whose host holds `key`.
+    pub fn create(new: &NewTable, key: Key, chance: Chance) -> Result<Vec<Event>, Denied> {
+        Ok(vec![Event::Room(Room::new(new, key)?.into()), Event::Secret(secret(&chance, 1, 1))])
     }
 
     /// The table that a log leads to, with nobody connected.
-    pub fn restore(
+    pub fn open(
         code: &str,
         events: impl IntoIterator<Item = Event>,
-        pace: f32,
-        now: Instant,
+        chance: Chance,
+        now: Time,
     ) -> Result<Table, LogError> {
-        Ok(Table::with_state(code, State::fold(code, events, |_, _| ())?, pace, now))
+        Ok(Table::with_state(code, State::fold(code, events, |_, _| ())?, chance, now))
     }
 
-    fn with_state(code: &str, state: State, pace: f32, now: Instant) -> Table {
+    fn with_state(code: &str, state: State, chance: Chance, now: Time) -> Table {
         Table {
             code: code.into(),
+            chance,
             saved: state.clone(),
             changes: Changes::default(),
             presence: Presence::default(),
             absences: Absences::default(),
             owner_heard: now,
-            timing: Timing::new(pace, now),
+            timing: Timing::new(now),
             entropy: Vec::new(),
             state,
         }
     }
 
     /// Counts a new connection, unless its holder is not welcome. A person takes back their minded seat.
-    pub fn arrive(&mut self, key: Key, now: Instant) -> Result<(), Denied> {
+    pub(crate) fn arrive(&mut self, key: Key, now: Time) -> Result<(), Denied> {
         let member = self.state.room.admit(key)?;
         if !self.is_attended() {
             self.timing.restart(now);
@@ -126,19 +115,19 @@ impl Table {
     }
 
     /// Counts a connection as closed.
-    pub fn depart(&mut self, key: Key, now: Instant) {
+    pub(crate) fn depart(&mut self, key: Key, now: Time) {
         self.changes.table |= self.presence.depart(key);
         self.hear_from(key, now);
         self.update_absences(now);
     }
 
-    fn hear_from(&mut self, key: Key, now: Instant) {
+    fn hear_from(&mut self, key: Key, now: Time) {
         if self.member(key).is_some_and(|member| Some(member) == self.state.room.owner) {
             self.owner_heard = now;
         }
     }
 
-    /// The member who holds `key`, if they have joined.
+    /// The member who holds `key`, if they have joined; the first, where people share a device.
     pub fn member(&self, key: Key) -> Option<MemberId> {
         self.state.room.holder(key).map(|member| member.id)
     }
@@ -154,47 +143,41 @@ impl Table {
     }
 
     /// Answers a request from a connection that holds `key`. A refusal changes nothing.
-    pub fn handle(
-        &mut self,
-        key: Key,
-        request: Request,
-        now: Instant,
-        rng: &mut impl CryptoRng,
-    ) -> Result<Option<Reply>, Denied> {
+    pub(crate) fn handle(&mut self, key: Key, request: Request, now: Time) -> Result<Option<Answer>, Denied> {
         self.update_absences(now);
         if !request.is_automatic() {
             self.hear_from(key, now);
         }
-        let reply = self.answer(key, request, now, rng);
+        let reply = self.answer(key, request, now);
         self.update_absences(now);
         reply
     }
 
-    fn answer(
-        &mut self,
-        key: Key,
-        request: Request,
-        now: Instant,
-        rng: &mut impl CryptoRng,
-    ) -> Result<Option<Reply>, Denied> {
-        let member = || self.member(key).ok_or_else(|| Denied::refused("Join the table first."));
+    fn answer(&mut self, key: Key, request: Request, now: Time) -> Result<Option<Answer>, Denied> {
+        let member = || self.member(key).ok_or(Rejection::JoinFirst);
+        let mover = || self.mover(key).ok_or(Rejection::JoinFirst);
         match request {
-            Request::Hello { .. } => return Err(Denied::new(Code::Malformed, "Say hello only once.")),
-            Request::Ping => return Ok(Some(Reply::Asker(Update::Pong))),
-            Request::Evening => return Ok(Some(Reply::Asker(Update::Evening(self.state.past.evening())))),
-            Request::Move { seq, text } => self.play_text(member()?, seq, &text, now, rng)?,
-            Request::Why { text } => return self.why(member()?, text).map(Some),
-            Request::Hint => return self.hint(member()?).map(Some),
+            Request::Hello { .. } => return Err(Rejection::HelloTwice.into()),
+            Request::Ping => return Ok(Some(Answer::Send(Audience::Asker, Update::Pong))),
+            Request::Evening => {
+                return Ok(Some(Answer::Send(Audience::Asker, Update::Evening(self.state.past.evening()))));
+            }
+            Request::Move { seq, text } => self.play_text(mover()?, seq, &text, now)?,
+            Request::Why { text } => return self.why(mover()?, text).map(Some),
+            Request::Hint => return self.hint(key, mover()?).map(Some),
             Request::Ready => self.ready(key, now),
             Request::WaitForMe => self.wait_for(key),
-            Request::Back => self.take_back(member()?, now)?,
+            Request::Back => self.take_back(mover()?, now)?,
             Request::Entropy { commitment, value } => {
                 self.offer_entropy(self.member(key), &commitment, value)?
             }
             Request::React { reaction } if usize::from(reaction) < REACTIONS.len() => {
-                return Ok(Some(Reply::Everyone(Update::Reaction { member: member()?, reaction })));
+                return Ok(Some(Answer::Send(
+                    Audience::Everyone,
+                    Update::Reaction { member: member()?, reaction },
+                )));
             }
-            Request::React { .. } => return Err(Denied::refused("There is no such reaction.")),
+            Request::React { .. } => return Err(Rejection::NoSuchReaction.into()),
             Request::Join { name, program } => {
                 let spare = self.spare_members();
                 self.edit_room(|room| room.join(key, &name, program, &spare))?;
@@ -209,33 +192,25 @@ impl Table {
                 let playing = self.state.live_seat(member).is_some();
                 self.edit_room(|room| room.leave(member, playing, heir))?;
             }
-            request => self.answer_host(member()?, request, now, rng)?,
+            request => self.answer_host(member()?, request, now)?,
         }
         Ok(None)
     }
 
     /// Answers a request that only the owner, or a stand-in, can make.
-    fn answer_host(
-        &mut self,
-        asker: MemberId,
-        request: Request,
-        now: Instant,
-        rng: &mut impl CryptoRng,
-    ) -> Result<(), Denied> {
+    fn answer_host(&mut self, asker: MemberId, request: Request, now: Time) -> Result<(), Denied> {
         let keeps_play_going = matches!(request, Request::Start { setup: None } | Request::Mind { .. });
         match self.absences.stand_ins.contains(&asker) {
             _ if Some(asker) == self.state.room.owner => {}
             true if keeps_play_going => {}
             true => {
-                return Err(Denied::refused("Only the host can do that. You can keep play going for them."));
+                return Err(Rejection::BeyondStandIn.into());
             }
-            false => return Err(Denied::refused("Only the host can do that.")),
+            false => return Err(Rejection::HostOnly.into()),
         }
         match request {
-            Request::Start { .. } | Request::Setup(_) if self.is_playing() => {
-                Err(Denied::refused("A game is already on."))
-            }
-            Request::Start { setup } => self.start(setup.as_ref(), now, rng),
+            Request::Start { .. } | Request::Setup(_) if self.is_playing() => Err(Rejection::GameIsOn.into()),
+            Request::Start { setup } => self.start(setup.as_ref(), now),
             Request::End => self.end(now),
             Request::Mind { member } => self.mind(asker, member),
             Request::Setup(setup) => self.edit_room(|room| room.set_rules(&setup)),
@@ -260,12 +235,12 @@ impl Table {
     }
 
     /// Takes what there is to save and to show.
-    pub fn take_changes(&mut self) -> Changes {
+    pub(crate) fn take_changes(&mut self) -> Changes {
         std::mem::take(&mut self.changes)
     }
 
     /// Notes that the last changes' events are in storage.
-    pub fn saved(&mut self) {
+    pub(crate) fn saved(&mut self) {
         if self.saved.secret != self.state.secret {
             self.entropy.clear();
         }
@@ -273,7 +248,7 @@ impl Table {
     }
 
     /// Undoes the last changes, whose events could not be stored. A bot tries again a little later.
-    pub fn unsaved(&mut self, now: Instant) {
+    pub(crate) fn unsaved(&mut self, now: Time) {
         self.state.clone_from(&self.saved);
         self.timing.back_off(now);
         self.update_absences(now);

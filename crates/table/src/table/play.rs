@@ -1,25 +1,17 @@
 //! Starting a game, making moves and dealing.
 
-use std::time::Instant;
-
 use liars_rules::{Move, Refusal, Seat, Step};
-use rand::CryptoRng;
 
-use super::{Event, Reply, Table, event::Text, state::Play};
+use super::{Answer, Event, Key, Rejection, Table, event::Text, secret, state::Play};
 use crate::{
-    Proof,
-    fair::Secret,
+    Audience, Job, Proof, Time,
+    job::Task,
     pace,
-    protocol::{Code, Denied, MemberId, Setup, Update},
+    protocol::{Denied, MemberId, Setup, Update},
 };
 
 impl Table {
-    pub(super) fn start(
-        &mut self,
-        setup: Option<&Setup>,
-        now: Instant,
-        rng: &mut impl CryptoRng,
-    ) -> Result<(), Denied> {
+    pub(super) fn start(&mut self, setup: Option<&Setup>, now: Time) -> Result<(), Denied> {
         let present: Vec<_> = self.present_people().map(|member| member.id).collect();
         self.edit_room(|room| {
             setup.map_or(Ok(()), |setup| room.set_rules(setup))?;
@@ -34,17 +26,17 @@ impl Table {
         let first = dice.opening(&rules, players.len()).opener;
 
         self.emit(Event::Start { rules: Text(rules), players, first });
-        self.deal(rng);
-        self.hold(now, pace::OPENING);
-        self.timing.next_turn(now, rng);
+        self.deal();
+        self.hold(now, pace::OPENING.length());
+        self.next_turn(now);
         self.changes.table = true;
         self.changes.game = true;
         Ok(())
     }
 
     /// Stops the game. Its hidden dice stay hidden.
-    pub(super) fn end(&mut self, now: Instant) -> Result<(), Denied> {
-        self.state.playing().ok_or_else(|| Denied::refused("No game is on."))?;
+    pub(super) fn end(&mut self, now: Time) -> Result<(), Denied> {
+        self.state.playing().ok_or(Rejection::NoGameOn)?;
         self.emit(Event::End);
         self.timing.restart(now);
         self.changes.table = true;
@@ -56,54 +48,46 @@ impl Table {
         member: MemberId,
         seq: u32,
         text: &str,
-        now: Instant,
-        rng: &mut impl CryptoRng,
+        now: Time,
     ) -> Result<(), Denied> {
         let (play, seat) = self.seat_of(member)?;
         if seq != self.state.seq {
-            return Err(Denied::new(Code::Stale, "That move answers a state that has passed."));
+            return Err(Rejection::Stale.into());
         }
         let mv = play.game.read_move(seat, text).map_err(|refusal| Denied::refused(refusal.in_labels()))?;
-        self.play(Step { seat, mv }, now, rng);
+        self.play(Step { seat, mv }, now);
         self.take_back(member, now)
     }
 
-    /// Plays what a bot chose for a [`BotTurn`](super::BotTurn), unless the turn has passed or its person is
-    /// back.
-    pub fn play_bot(
-        &mut self,
-        seq: u32,
-        mv: Move,
-        now: Instant,
-        rng: &mut impl CryptoRng,
-    ) -> Result<(), Denied> {
+    /// Plays what a bot chose, or any legal move if it failed to, unless the turn has passed or its person is back.
+    pub(crate) fn play_bot(&mut self, seq: u32, chosen: Option<Move>, now: Time) {
         self.timing.bot_answered(seq);
-        let Some((seat, _)) = self.bot_on_turn().filter(|_| seq == self.state.seq) else { return Ok(()) };
-        let referee = self.state.playing().map(|play| &play.game.referee).expect("a bot is on turn");
-        referee.round().check(mv, &referee.hand(seat)).map_err(Denied::refused)?;
-        self.play(Step { seat, mv }, now, rng);
+        let Some((seat, _)) = self.bot_on_turn().filter(|_| seq == self.state.seq) else { return };
+        let view = self.state.playing().expect("a bot is on turn").game.referee.view(Some(seat));
+        let mv = chosen.filter(|&mv| view.check(mv).is_ok()).or_else(|| view.legal().pop());
+        self.play(Step { seat, mv: mv.expect("a player on turn has a move") }, now);
         self.update_absences(now);
-        Ok(())
     }
 
     /// Makes a legal move.
-    fn play(&mut self, step: Step, now: Instant, rng: &mut impl CryptoRng) {
+    fn play(&mut self, step: Step, now: Time) {
         self.emit(Event::Move(step.seat, step.mv.to_string()));
-        self.deal(rng);
+        self.deal();
         let game = self.state.play.as_ref().map(|play| &play.game);
         if let Some(reveal) = game.filter(|game| game.is_round_fresh()).and_then(|game| game.reveal()) {
-            self.hold(now, pace::reading(reveal));
+            self.hold(now, pace::reveal(reveal).length());
         }
-        self.timing.next_turn(now, rng);
+        self.next_turn(now);
         self.changes.game = true;
         self.changes.table |= !self.is_playing();
     }
 
     /// Makes the awaited rolls. A new round spends the published secret, and another takes its place.
-    fn deal(&mut self, rng: &mut impl CryptoRng) {
+    pub(super) fn deal(&mut self) {
         if let Some(play) = self.state.playing().filter(|play| play.dealt.is_none()) {
+            let next = secret(&self.chance, play.number, play.game.referee.standing().rounds_played() + 2);
             self.emit(Event::Deal(self.offers(play.lineup.iter().copied())));
-            self.emit(Event::Secret(Secret::fresh(rng)));
+            self.emit(Event::Secret(next));
         }
         let Some(Play { game, dealt: Some(proof), number, .. }) = &self.state.play else { return };
         if game.referee.awaited().is_some() {
@@ -122,7 +106,7 @@ impl Table {
     ) -> Result<(), Denied> {
         if !(16..=64).contains(&value.len()) || !value.bytes().all(|c| matches!(c, b'0'..=b'9' | b'a'..=b'f'))
         {
-            return Err(Denied::new(Code::Malformed, "Entropy is 16 to 64 lower-case hex digits."));
+            return Err(Rejection::BadEntropy.into());
         }
         self.entropy.retain(|(id, _)| self.state.room.get(*id).is_some());
         let first = |member: &MemberId| self.entropy.iter().all(|(id, _)| id != member);
@@ -138,7 +122,7 @@ impl Table {
     }
 
     /// Gives a person their seat back from the bot that minds it.
-    pub(super) fn take_back(&mut self, member: MemberId, now: Instant) -> Result<(), Denied> {
+    pub(super) fn take_back(&mut self, member: MemberId, now: Time) -> Result<(), Denied> {
         if self.state.room.get(member).is_some_and(|member| member.minded) {
             self.edit_room(|room| room.take_back(member))?;
             if self.member_on_turn() == Some(member) {
@@ -148,23 +132,26 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn why(&self, member: MemberId, text: String) -> Result<Reply, Denied> {
+    pub(super) fn why(&self, member: MemberId, text: String) -> Result<Answer, Denied> {
         let (play, seat) = self.seat_of(member)?;
-        let reason = play.game.read_move(seat, &text).err().map(|refusal| refusal.in_labels());
-        Ok(Reply::Asker(Update::Why { text, reason }))
+        let reason = play.game.read_move(seat, &text).err().map(|refusal| refusal.in_labels().into());
+        Ok(Answer::Send(Audience::Asker, Update::Why { text, reason }))
     }
 
-    pub(super) fn hint(&self, member: MemberId) -> Result<Reply, Denied> {
+    pub(super) fn hint(&self, key: Key, member: MemberId) -> Result<Answer, Denied> {
         let (play, seat) = self.seat_of(member)?;
         if !self.hints_given() {
-            return Err(Denied::refused("The host has not allowed hints at this table."));
+            return Err(
+                if self.is_shared(key) { Rejection::NoHintsOnDevice } else { Rejection::NoHints }.into()
+            );
         }
         play.game.referee.check_turn(seat).map_err(Denied::refused)?;
-        Ok(Reply::Hint(
-            self.state.seq,
-            play.game.referee.view(Some(seat)).into(),
-            play.game.dossier().clone(),
-        ))
+        Ok(Answer::Think(self.job(play, seat, Task::Hint(key))))
+    }
+
+    pub(super) fn job(&self, play: &Play, seat: Seat, task: Task) -> Box<Job> {
+        let view = play.game.referee.view(Some(seat));
+        Box::new(Job { seq: self.state.seq, view, dossier: play.game.dossier().clone(), task })
     }
 
     pub(super) fn hints_given(&self) -> bool {
@@ -172,14 +159,11 @@ impl Table {
     }
 
     fn seat_of(&self, member: MemberId) -> Result<(&Play, Seat), Denied> {
-        let play = self.state.play.as_ref().ok_or_else(|| Denied::refused("The game has not started."))?;
-        let watching = || {
-            if self.is_playing() {
-                "You are watching this game.".into()
-            } else {
-                Refusal::GameOver.to_string()
-            }
-        };
-        Ok((play, self.state.seat(member).ok_or_else(|| Denied::refused(watching()))?))
+        let play = self.state.play.as_ref().ok_or(Rejection::NotStarted)?;
+        match self.state.seat(member) {
+            Some(seat) => Ok((play, seat)),
+            None if self.is_playing() => Err(Rejection::Watching.into()),
+            None => Err(Denied::refused(Refusal::GameOver)),
+        }
     }
 }

@@ -4,8 +4,11 @@ use liars_bots::Level;
 use liars_rules::{Name, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Key, event::Text};
-use crate::protocol::{Code, Denied, MemberId, NewTable, Setup};
+use super::{Key, Rejection, event::Text};
+use crate::{
+    protocol::{Denied, MemberId, NewTable, Setup},
+    query::read_rules,
+};
 
 const MAX_MEMBERS: usize = 32;
 const MAX_NAME_CHARS: usize = 20;
@@ -112,9 +115,9 @@ impl Room {
         }
     }
 
-    pub(super) fn new(new: &NewTable, key: Key) -> Result<Room, Denied> {
-        let mut room = Room {
-            rules: Text(read_rules(&new.game, &new.rules)?),
+    fn empty(rules: Rules) -> Room {
+        Room {
+            rules: Text(rules),
             members: Vec::new(),
             owner: None,
             locked: false,
@@ -122,14 +125,33 @@ impl Room {
             clock: None,
             next_id: 0,
             removed: Vec::new(),
-        };
+        }
+    }
+
+    pub(super) fn new(new: &NewTable, key: Key) -> Result<Room, Denied> {
+        let mut room = Room::empty(read_rules(&new.game, &new.rules)?);
         room.join(key, &new.name, false, &[])?;
         new.bots.iter().try_for_each(|&level| room.add_bot(level))?;
         Ok(room)
     }
 
+    /// A room whose people all hold [`Key::DEVICE`]. Each member's number is their place in `players`.
+    pub(super) fn on_device(rules: Rules, players: &[(Name, Option<Level>)]) -> Room {
+        let mut room = Room::empty(rules);
+        for (name, bot) in players {
+            room.push(name.clone(), bot.map_or(Kind::Person(Key::DEVICE), Kind::Bot));
+        }
+        room.owner = room.holder(Key::DEVICE).map(|member| member.id);
+        room
+    }
+
+    /// The people who hold `key`: several, where they share a device.
+    pub(super) fn holders(&self, key: Key) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(move |member| member.kind == Kind::Person(key))
+    }
+
     pub(super) fn holder(&self, key: Key) -> Option<&Member> {
-        self.members.iter().find(|member| member.kind == Kind::Person(key))
+        self.holders(key).next()
     }
 
     pub(super) fn get(&self, id: MemberId) -> Option<&Member> {
@@ -144,14 +166,14 @@ impl Room {
     pub(super) fn admit(&self, key: Key) -> Result<Option<MemberId>, Denied> {
         self.check_not_removed(key)?;
         match self.holder(key) {
-            None if self.locked => Err(Denied::new(Code::Locked, "The host has locked this table.")),
+            None if self.locked => Err(Rejection::Locked.into()),
             member => Ok(member.map(|member| member.id)),
         }
     }
 
     pub(super) fn check_not_removed(&self, key: Key) -> Result<(), Denied> {
         match self.removed.contains(&key) {
-            true => Err(Denied::new(Code::Removed, "The host has removed you from this table.")),
+            true => Err(Rejection::Removed.into()),
             false => Ok(()),
         }
     }
@@ -167,15 +189,13 @@ impl Room {
         let id = self.admit(key)?;
         let name = Name::new(name).map_err(Denied::refused)?;
         if name.chars().count() > MAX_NAME_CHARS {
-            return Err(Denied::refused(format!("A nickname has at most {MAX_NAME_CHARS} characters.")));
+            return Err(Rejection::LongNickname { most: MAX_NAME_CHARS }.into());
         }
         if self.holder(key).is_some_and(|member| member.name.0 == name) {
             return Ok(());
         }
         if self.members.iter().any(|member| Some(member.id) != id && member.name.0.clashes(&name)) {
-            return Err(Denied::refused(format!(
-                "Someone here is already called {name}. Pick another name."
-            )));
+            return Err(Rejection::NameTaken { name }.into());
         }
         if let Some(id) = id {
             self.get_mut(id)?.name = Text(name);
@@ -201,8 +221,12 @@ impl Room {
 
     fn add(&mut self, name: Name, kind: Kind) -> Result<MemberId, Denied> {
         if self.members.len() >= MAX_MEMBERS {
-            return Err(Denied::refused(format!("A table has room for {MAX_MEMBERS}. You can still watch.")));
+            return Err(Rejection::TableFull { most: MAX_MEMBERS }.into());
         }
+        Ok(self.push(name, kind))
+    }
+
+    fn push(&mut self, name: Name, kind: Kind) -> MemberId {
         let id = self.next_id;
         self.apply(&RoomChange::Member(Member {
             id,
@@ -213,7 +237,7 @@ impl Room {
             timed_out: false,
             program: false,
         }));
-        Ok(id)
+        id
     }
 
     pub(super) fn sit(&mut self, id: MemberId, on: bool) -> Result<(), Denied> {
@@ -245,12 +269,15 @@ impl Room {
     /// Removes a member other than the owner, and shuts them out.
     pub(super) fn remove(&mut self, id: MemberId) -> Result<(), Denied> {
         if self.owner == Some(id) {
-            return Err(Denied::refused("To remove yourself, leave."));
+            return Err(Rejection::RemovingSelf.into());
         }
-        if let Kind::Person(key) = self.get_mut(id)?.kind {
+        let kind = self.get_mut(id)?.kind;
+        self.apply(&RoomChange::Gone(id));
+        if let Kind::Person(key) = kind
+            && self.holder(key).is_none()
+        {
             self.apply(&RoomChange::Removed(key));
         }
-        self.apply(&RoomChange::Gone(id));
         Ok(())
     }
 
@@ -275,7 +302,7 @@ impl Room {
     pub(super) fn set_bot(&mut self, id: MemberId, level: Level) -> Result<(), Denied> {
         match &mut self.get_mut(id)?.kind {
             Kind::Bot(old) => *old = level,
-            Kind::Person(_) => return Err(Denied::refused("Only a bot has a level.")),
+            Kind::Person(_) => return Err(Rejection::NotABot.into()),
         }
         Ok(())
     }
@@ -293,7 +320,7 @@ impl Room {
     pub(super) fn set_clock(&mut self, seconds: Option<u16>) -> Result<(), Denied> {
         if seconds.is_some_and(|seconds| !CLOCK_SECONDS.contains(&seconds)) {
             let (min, max) = CLOCK_SECONDS.into_inner();
-            return Err(Denied::refused(format!("A turn clock runs for {min} to {max} seconds.")));
+            return Err(Rejection::BadClock { min, max }.into());
         }
         self.clock = seconds;
         Ok(())
@@ -303,7 +330,7 @@ impl Room {
         let about = self.rules.0.about();
         match *about.players.end() {
             most if self.seated().count() >= most => {
-                Err(Denied::refused(format!("{} seats at most {most}.", about.title())))
+                Err(Rejection::SeatsFull { game: about.title(), most }.into())
             }
             _ => Ok(()),
         }
@@ -311,10 +338,6 @@ impl Room {
 
     fn get_mut(&mut self, id: MemberId) -> Result<&mut Member, Denied> {
         let member = self.members.iter_mut().find(|member| member.id == id);
-        member.ok_or_else(|| Denied::refused("They are no longer at this table."))
+        member.ok_or_else(|| Rejection::Gone.into())
     }
-}
-
-fn read_rules(game: &str, text: &str) -> Result<Rules, Denied> {
-    Rules::named(game, text).map_err(|error| Denied::refused(error.in_labels()))
 }

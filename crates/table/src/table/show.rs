@@ -1,8 +1,9 @@
 //! What a table's clients are sent.
 
-use std::time::Instant;
+use liars_rules::Seat;
 
 use super::{Key, Table, room::Kind};
+use crate::Time;
 use crate::protocol::{GameState, Lineup, MemberState, Phase, RulesInfo, TableState, You};
 
 impl Table {
@@ -56,24 +57,33 @@ impl Table {
 
     /// The current or last game, the same for everyone. A client that is `connecting` also gets what it may
     /// have missed at the start of the round.
-    pub fn game_state(&self, connecting: bool, now: Instant) -> Option<GameState> {
+    pub fn game_state(&self, connecting: bool, now: Time) -> Option<GameState> {
+        self.narrated_state(None, connecting, now)
+    }
+
+    /// The same, with sentences that call the holder of `key` "you", unless people share it.
+    pub(crate) fn game_state_for(&self, key: Key, now: Time) -> Option<GameState> {
+        self.narrated_state(self.seat_shown(key).filter(|_| !self.is_shared(key)), false, now)
+    }
+
+    fn narrated_state(&self, you: Option<Seat>, connecting: bool, now: Time) -> Option<GameState> {
         let play = self.state.play.as_ref()?;
-        let mut state = GameState { seq: self.state.seq, ..play.game.state(None) };
+        let mut state = GameState { seq: self.state.seq, ..play.game.state(you) };
         if connecting || play.game.is_round_fresh() {
             state.commitment = self.is_playing().then(|| self.state.commitment.to_string());
-            state.reveal = state.reveal.or_else(|| play.game.reveal_state(None));
+            state.reveal = state.reveal.or_else(|| play.game.reveal_state(you));
         }
         match (&mut state.reveal, &mut state.result) {
             (Some(reveal), _) if play.proves_each_round() => reveal.proof = play.proofs.last().cloned(),
             (_, Some(result)) => result.proofs = play.proofs.to_vec(),
             _ => {}
         }
-        state.millis_left = self.clock_due().map(|due| due.saturating_duration_since(now).as_millis() as u32);
+        state.millis_left = self.clock_due().map(|due| due.since(now).as_millis() as u32);
         Some(state)
     }
 
     /// What only the holder of `key` sees of the game, if they have a seat in it.
     pub fn you(&self, key: Key) -> Option<You> {
-        Some(self.state.play.as_ref()?.game.you(self.state.seat(self.member(key)?)?))
+        Some(self.state.play.as_ref()?.game.you(self.seat_shown(key)?))
     }
 }

@@ -3,9 +3,10 @@
 //! Only the owner can change the table. While they are away, minded or idle, every player who is here is a
 //! stand-in, who can start a game and have a bot mind a seat, and no more.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Table, room::Member};
+use super::{Rejection, Table, room::Member};
+use crate::Time;
 use crate::protocol::{Denied, MemberId};
 
 /// How long the owner can be disconnected before others stand in.
@@ -27,7 +28,7 @@ pub(super) struct Absences {
 
 impl Table {
     /// When one of the [`Absences`] begins, unless something happens first.
-    pub(super) fn absence_due(&self) -> Option<Instant> {
+    pub(super) fn absence_due(&self) -> Option<Time> {
         let Absences { owner_away, owner_idle, turn_idle, .. } = self.absences;
         let coming = [
             self.owner_away_from().filter(|_| !owner_away),
@@ -37,8 +38,8 @@ impl Table {
         coming.into_iter().flatten().min().filter(|_| !self.presence.clients.is_empty())
     }
 
-    pub(super) fn update_absences(&mut self, now: Instant) {
-        let has_come = |time: Option<Instant>| time.is_some_and(|time| time <= now);
+    pub(super) fn update_absences(&mut self, now: Time) {
+        let has_come = |time: Option<Time>| time.is_some_and(|time| time <= now);
         let mut absences = Absences {
             stand_ins: Vec::new(),
             owner_away: has_come(self.owner_away_from()),
@@ -77,13 +78,9 @@ impl Table {
     /// Has a bot mind a seat, at the word of `asker`.
     pub(super) fn mind(&mut self, asker: MemberId, id: MemberId) -> Result<(), Denied> {
         let member = self.state.room.get(id).filter(|_| self.state.live_seat(id).is_some());
-        let member = member.ok_or_else(|| Denied::refused("They have no seat in play to mind."))?;
+        let member = member.ok_or(Rejection::NoSeatToMind)?;
         if id != asker && !member.minded && !self.is_mindable(member) {
-            return Err(Denied::refused(format!(
-                "{} is here. A bot can mind a seat only when its player is away, or has let {} seconds of their turn go by.",
-                member.name.0,
-                IDLE.as_secs()
-            )));
+            return Err(Rejection::StillHere { name: member.name.0.clone(), seconds: IDLE.as_secs() }.into());
         }
         self.edit_room(|room| room.mind(id))
     }
@@ -98,15 +95,15 @@ impl Table {
         self.state.room.get(self.state.room.owner?)
     }
 
-    fn owner_away_from(&self) -> Option<Instant> {
+    fn owner_away_from(&self) -> Option<Time> {
         self.owner().filter(|owner| !self.presence.has(owner)).map(|_| self.owner_heard + AWAY)
     }
 
-    fn owner_idle_from(&self) -> Option<Instant> {
+    fn owner_idle_from(&self) -> Option<Time> {
         self.bot_on_turn().is_none().then(|| self.timing.start().max(self.owner_heard) + IDLE)
     }
 
-    fn turn_idle_from(&self) -> Option<Instant> {
+    fn turn_idle_from(&self) -> Option<Time> {
         (self.is_playing() && self.bot_on_turn().is_none()).then(|| self.timing.start() + IDLE)
     }
 }

@@ -6,9 +6,10 @@ use liars_rules::{Entry, Opening, Round, Seat};
 
 use super::{Event, evening::PastGames, room::Room};
 use crate::{
-    Match, Proof,
+    Proof,
     fair::Secret,
-    protocol::{MemberId, Player},
+    game::Match,
+    protocol::{MemberId, Occupant},
 };
 
 /// A log that no table could have written. It gives only the place, since the cause could show a hidden die.
@@ -52,9 +53,9 @@ impl Play {
         matches!(self.game.referee.round(), Round::Auction(_))
     }
 
-    pub fn players(&self) -> Vec<Player> {
+    pub fn players(&self) -> Vec<Occupant> {
         let seats = self.lineup.iter().zip(self.game.names());
-        seats.map(|(&member, name)| Player { member, name: name.to_string() }).collect()
+        seats.map(|(&member, name)| Occupant { member, name: name.to_string() }).collect()
     }
 
     /// Files the round's proof if the last move ended it.
@@ -138,20 +139,17 @@ impl State {
                 }
                 play.dealt = Some(proof.into());
             }
-            Event::Roll(seat, hand) => {
-                let entry = Entry::Roll { seat: *seat, hand: hand.0 };
-                self.play.as_mut().ok_or(Misfit)?.game.apply(&entry).or(Err(Misfit))?;
-                return Ok(Some(entry));
-            }
-            Event::Move(seat, text) => {
+            Event::Roll(..) | Event::Move(..) => {
                 let play = self.play.as_mut().ok_or(Misfit)?;
-                let mv = play.game.read_move(*seat, text).or(Err(Misfit))?;
-                let entry = play.game.play(*seat, mv).or(Err(Misfit))?;
-                play.file_proof();
+                let entry = event.entry(play.game.referee.rules()).ok_or(Misfit)?;
+                play.game.apply(&entry).or(Err(Misfit))?;
+                if matches!(entry, Entry::Move(_)) {
+                    play.file_proof();
+                    self.seq += 1;
+                }
                 if play.game.referee.is_over() {
                     self.past.add(play);
                 }
-                self.seq += 1;
                 return Ok(Some(entry));
             }
             Event::End => self.past.add(&self.play.take().ok_or(Misfit)?),

@@ -1,35 +1,23 @@
 //! When bots move and clocks run out. Both wait while a reveal is read, and while no player is there.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use liars_bots::{Dossier, Level};
-use liars_rules::{Seat, View};
+use liars_bots::Level;
+use liars_rules::Seat;
 
 use super::{Key, Table, room::Kind};
-use crate::{Match, pace, protocol::MemberId};
+use crate::{Job, Time, chance::Purpose, game::Match, job::Task, pace, protocol::MemberId};
 
 /// The level of a bot that minds a person's seat.
 const MINDER: Level = Level::Medium;
 /// How long a bot or a clock waits after a failed save.
 const BACK_OFF: Duration = Duration::from_secs(2);
 
-/// A move for the driver to have a bot choose, outside the table, and give to [`Table::play_bot`].
-pub struct BotTurn {
-    /// The state that it answers.
-    pub seq: u32,
-    /// The bot.
-    pub level: Level,
-    /// All that the bot may see of this round.
-    pub view: View,
-    /// What everyone has seen of earlier ones.
-    pub dossier: Dossier,
-}
-
 pub(super) struct Timing {
     pace: f32,
-    turn_began: Instant,
+    turn_began: Time,
     /// Until when the last reveal is being read.
-    held_until: Instant,
+    held_until: Time,
     thinking: Duration,
     /// The state that a bot has been asked about.
     asked: Option<u32>,
@@ -38,9 +26,9 @@ pub(super) struct Timing {
 }
 
 impl Timing {
-    pub fn new(pace: f32, now: Instant) -> Timing {
+    pub fn new(now: Time) -> Timing {
         Timing {
-            pace,
+            pace: 1.0,
             turn_began: now,
             held_until: now,
             thinking: Duration::from_secs(2),
@@ -49,17 +37,11 @@ impl Timing {
         }
     }
 
-    pub fn next_turn(&mut self, now: Instant, rng: &mut impl rand::Rng) {
-        self.turn_began = now;
-        self.thinking = pace::thinking(rng);
-        self.asked = None;
-    }
-
-    pub fn restart(&mut self, now: Instant) {
+    pub fn restart(&mut self, now: Time) {
         self.turn_began = now;
     }
 
-    pub fn back_off(&mut self, now: Instant) {
+    pub fn back_off(&mut self, now: Time) {
         self.turn_began = now + BACK_OFF;
         self.asked = None;
     }
@@ -69,19 +51,30 @@ impl Timing {
     }
 
     /// When the table began to wait for the next move or game.
-    pub fn start(&self) -> Instant {
+    pub fn start(&self) -> Time {
         self.turn_began.max(self.held_until)
     }
 }
 
 impl Table {
+    pub(crate) fn set_pace(&mut self, pace: f32) {
+        self.timing.pace = pace;
+    }
+
+    pub(super) fn next_turn(&mut self, now: Time) {
+        let mut rng = self.chance.stream(Purpose::Thinking, self.state.games_started, self.state.seq);
+        self.timing.thinking = pace::thinking(&mut rng);
+        self.timing.turn_began = now;
+        self.timing.asked = None;
+    }
+
     /// When to call [`tick`](Self::tick), if nothing happens before.
-    pub fn due(&self) -> Option<Instant> {
+    pub(crate) fn due(&self) -> Option<Time> {
         [self.bot_due(), self.clock_due(), self.absence_due()].into_iter().flatten().min()
     }
 
     /// Does what is due: finds stand-ins, has a bot mind a seat whose time is up, or asks a bot to move.
-    pub fn tick(&mut self, now: Instant) -> Option<BotTurn> {
+    pub(crate) fn tick(&mut self, now: Time) -> Option<Box<Job>> {
         if self.clock_due().is_some_and(|due| due <= now) {
             let member = self.member_on_turn()?;
             self.edit_room(|room| room.time_out(member)).ok()?;
@@ -90,9 +83,9 @@ impl Table {
         self.bot_due().filter(|&due| due <= now)?;
         let (seat, level) = self.bot_on_turn()?;
         self.timing.asked = Some(self.state.seq);
-        let game = &self.state.playing()?.game;
-        let (view, dossier) = (game.referee.view(Some(seat)), game.dossier().clone());
-        Some(BotTurn { seq: self.state.seq, level, view, dossier })
+        let play = self.state.playing()?;
+        let rng = self.chance.stream(Purpose::BotMove, play.number, play.game.moves);
+        Some(self.job(play, seat, Task::Move(level, rng.into())))
     }
 
     pub(super) fn member_on_turn(&self) -> Option<MemberId> {
@@ -110,7 +103,7 @@ impl Table {
         Some((self.state.seat(id)?, level))
     }
 
-    fn bot_due(&self) -> Option<Instant> {
+    fn bot_due(&self) -> Option<Time> {
         self.bot_on_turn().filter(|_| self.timing.asked.is_none() && self.is_running())?;
         // With no person left in the game, the bots get on with it.
         let anyone_in = self.present_people().any(|member| self.state.live_seat(member.id).is_some());
@@ -118,7 +111,7 @@ impl Table {
         Some(self.timing.start() + self.timing.thinking.mul_f32(self.timing.pace * hurry))
     }
 
-    pub(super) fn clock_due(&self) -> Option<Instant> {
+    pub(super) fn clock_due(&self) -> Option<Time> {
         let seconds = self.state.room.clock.filter(|_| self.is_playing() && self.bot_on_turn().is_none())?;
         self.is_running().then(|| self.timing.start() + Duration::from_secs(seconds.into()))
     }
@@ -127,13 +120,14 @@ impl Table {
         self.is_attended() && !self.waits_for_reader()
     }
 
-    /// Whether the only person playing has asked to be waited for, and is still reading the last reveal.
+    /// Whether everyone playing is at one client, which has asked to be waited for and is still on the last reveal.
     fn waits_for_reader(&self) -> bool {
         let revealed = |game: &Match| game.is_round_fresh() && game.reveal().is_some();
-        let mut readers = self.people_playing().filter_map(|member| self.presence.of(member));
+        let mut people = self.people_playing();
+        let Some(first) = people.next() else { return false };
         self.state.playing().is_some_and(|play| revealed(&play.game))
-            && self.is_solo()
-            && readers.any(|client| client.waited_for && !client.ready)
+            && people.all(|other| other.kind == first.kind)
+            && self.presence.of(first).is_some_and(|client| client.waited_for && !client.ready)
     }
 
     pub(super) fn wait_for(&mut self, key: Key) {
@@ -143,27 +137,27 @@ impl Table {
     }
 
     /// Gives the player on turn a fresh clock, and has everyone told.
-    pub(super) fn restart_turn(&mut self, now: Instant) {
+    pub(super) fn restart_turn(&mut self, now: Time) {
         self.timing.restart(now);
         self.changes.game |= self.is_playing();
     }
 
     /// Gives a player who is back a fresh clock, but only once a turn, so that leaving buys no time.
-    pub(super) fn resume_turn(&mut self, now: Instant) {
+    pub(super) fn resume_turn(&mut self, now: Time) {
         if self.timing.resumed.replace(self.state.seq) != Some(self.state.seq) {
             self.restart_turn(now);
         }
     }
 
     /// Makes bots and the clock wait while something is read.
-    pub(super) fn hold(&mut self, now: Instant, reading: Duration) {
+    pub(super) fn hold(&mut self, now: Time, reading: Duration) {
         self.timing.held_until = now + reading.mul_f32(self.timing.pace);
         self.presence.clients.iter_mut().for_each(|client| client.ready = false);
     }
 
     /// Ends the wait for bots once every player who is here has read enough. A clock keeps the time that it
     /// has shown.
-    pub(super) fn ready(&mut self, key: Key, now: Instant) {
+    pub(super) fn ready(&mut self, key: Key, now: Time) {
         let was_waiting = self.waits_for_reader();
         if let Some(client) = self.presence.get_mut(key) {
             client.ready = true;

@@ -1,8 +1,7 @@
 //! Who plays a local game, and how its record remembers that.
 
 use liars_bots::Level;
-use liars_rules::{Entry, Name, Opening, Record, Rules, Seat};
-use liars_table::protocol::{Lineup, MemberState, Phase, Player, RulesInfo, TableState};
+use liars_rules::{Entry, Name, Record, Rules, Seat};
 
 use crate::{Error, Result};
 
@@ -54,16 +53,16 @@ impl Setup {
         }
     }
 
-    /// Names the bots and chooses the opener.
-    pub(super) fn begin(&self, draw: impl FnMut(u8) -> u8) -> (Record, Opening) {
-        let (mut players, mut entries) = (self.people.clone(), Vec::new());
+    /// The start of the game's record, with the bots named. The opener is yet to be chosen.
+    pub(super) fn heading(&self) -> Record {
+        let mut players = self.people.clone();
+        let mut entries = Vec::new();
         for level in &self.bots {
             let name = liars_table::bot_name(&players);
             entries.push(Entry::Note { key: BOT_NOTE.into(), value: format!("{level} {name}").into() });
             players.push(name);
         }
-        let opening = Opening::roll(&self.rules, players.len(), draw);
-        (Record { rules: self.rules, players, first: opening.opener, entries }, opening)
+        Record { rules: self.rules, players, first: 0, entries }
     }
 }
 
@@ -78,40 +77,4 @@ pub fn bots_of(record: &Record) -> Vec<Option<Level>> {
 pub fn lone_person(bots: &[Option<Level>]) -> Option<Seat> {
     let mut people = (0..bots.len()).filter(|&seat| bots[seat].is_none());
     people.next().filter(|_| people.next().is_none())
-}
-
-/// The table as a server would describe it, each player's number being their seat.
-pub fn table(record: &Record, bots: &[Option<Level>], number: u32) -> TableState {
-    let rules = RulesInfo::from(&record.rules);
-    let players: Vec<_> =
-        (0..).zip(&record.players).map(|(member, name)| Player { member, name: name.to_string() }).collect();
-    let members = players.iter().zip(bots).map(|(player, &bot)| MemberState {
-        program: false,
-        id: player.member,
-        name: player.name.clone(),
-        bot,
-        seated: true,
-        present: true,
-        minded: false,
-        timed_out: false,
-        mindable: false,
-    });
-    TableState {
-        code: String::new(),
-        phase: Phase::Playing,
-        rules: rules.clone(),
-        members: members.collect(),
-        owner: None,
-        stand_ins: Vec::new(),
-        host: None,
-        watching: 0,
-        locked: false,
-        clock: None,
-        hints: false,
-        hints_given: lone_person(bots).is_some(),
-        solo: lone_person(bots).is_some(),
-        games: number,
-        lineup: Some(Lineup { number, rules, players, hinted: false }),
-        commitment: None,
-    }
 }

@@ -48,7 +48,9 @@ impl<'a> Teller<'a> {
     }
 
     fn lobby_text(&self, client: &Client) -> String {
-        let Some(table) = client.table.as_ref().filter(|table| table.phase != Phase::Playing) else {
+        let Some(table) =
+            client.table.as_ref().filter(|table| table.phase != Phase::Playing && client.is_remote())
+        else {
             let minded = self.playing && client.is_minded();
             return if minded { "A bot is playing for you. Type \"back\" to take over." } else { "" }.into();
         };
@@ -72,7 +74,7 @@ impl<'a> Teller<'a> {
     fn game(&mut self, fresh: Fresh, play: &Play, client: &Client) -> io::Result<()> {
         let game = &play.game;
         if fresh.game {
-            let player = |player: &crate::play::Player| match player.bot {
+            let player = |player: &crate::play::SeatInfo| match player.bot {
                 Some(level) => format!("{} ({level} bot)", player.name),
                 None => player.name.clone(),
             };
@@ -194,7 +196,7 @@ fn choices(legal: &Legal, wild: Option<u8>) -> Vec<String> {
         .iter()
         .filter_map(|&(face, least)| Some(Bid { quantity: least?, face }))
         .min_by_key(|bid| (Some(bid.face) == wild, bid.quantity));
-    let bid = lowest.map(|bid| format!("a bid such as \"{}\"", bid.words()));
+    let bid = lowest.map(|bid| format!("a bid such as \"{}\"", bid.message()));
     let claim = legal.claims.first().map(|claim| format!("a claim from \"{}\" up", claim.words));
     let reroll = legal.reroll.then(|| "\"reroll\" and the faces to throw".to_owned());
     bid.into_iter()

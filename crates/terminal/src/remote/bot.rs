@@ -26,7 +26,7 @@ use crate::{
 const TICK: Duration = Duration::from_millis(100);
 
 /// A bot to seat at a table on a server.
-pub struct Guest {
+pub struct RemoteBot {
     /// What chooses its moves.
     pub bot: Bot,
     /// Its name at the table; by default, one that says what it is.
@@ -37,7 +37,7 @@ pub struct Guest {
     pub hurried: bool,
 }
 
-impl Guest {
+impl RemoteBot {
     /// Plays its games, and tells them to `out`. It gives up its place when it stops or fails, so that nobody
     /// waits for it.
     pub fn sit(&self, link: &Link, out: &mut dyn Write) -> Result<()> {
@@ -49,7 +49,7 @@ impl Guest {
         let client = Client::new(&mut remote);
         let mut seated = Seated {
             client,
-            guest: self,
+            options: self,
             outside,
             view: None,
             dossier: Dossier::default(),
@@ -67,7 +67,7 @@ fn failed(fault: liars_arena::Fault) -> Error {
 
 struct Seated<'a> {
     client: Client<'a>,
-    guest: &'a Guest,
+    options: &'a RemoteBot,
     outside: Option<Outside>,
     /// The game before the latest move.
     view: Option<View>,
@@ -80,7 +80,7 @@ struct Seated<'a> {
 
 impl Seated<'_> {
     fn play(&mut self, mut teller: Teller) -> Result<()> {
-        let (interrupt, mut games) = (Interrupt::listen()?, self.guest.games);
+        let (interrupt, mut games) = (Interrupt::listen()?, self.options.games);
         while games != Some(0) && !interrupt.is_raised() {
             if let Some((request, _)) = self.chosen.take_if(|(_, due)| *due <= Instant::now()) {
                 self.client.send(request)?;
@@ -108,11 +108,12 @@ impl Seated<'_> {
         let (now, before) = (play.received, std::mem::replace(&mut self.view, play.view()));
         let ended = play.game.reveal.as_ref().filter(|_| fresh.reveal).zip(before);
         if let Some(reveal) = ended.and_then(|(shown, before)| rebuilt(shown, &before)) {
-            self.read = now + pace::reading(&reveal);
+            self.read = now + pace::reveal(&reveal).length();
             self.dossier.study(&reveal);
             self.outside.iter_mut().for_each(|outside| outside.tell(&reveal, you.seat));
         } else if fresh.game {
-            (self.read, self.dossier) = (now + pace::OPENING, Dossier::default());
+            self.read = now + pace::OPENING.length();
+            self.dossier = Dossier::default();
         }
         // The turn clock is never run down by more than half.
         let most = play.game.millis_left.map_or(Duration::MAX, |left| Duration::from_millis(left.into()) / 2);
@@ -131,7 +132,7 @@ impl Seated<'_> {
 
     /// Whether anyone may be following the game: someone is watching, or a person is connected.
     fn is_paced(&self) -> bool {
-        let Some(table) = self.client.table.as_ref().filter(|_| !self.guest.hurried) else { return false };
+        let Some(table) = self.client.table.as_ref().filter(|_| !self.options.hurried) else { return false };
         let mut others = table.members.iter().filter(|member| Some(member.id) != self.client.me);
         table.watching > 0 || others.any(|member| member.bot.is_none() && !member.program && member.present)
     }
@@ -139,7 +140,7 @@ impl Seated<'_> {
     fn choose(&mut self) -> Result<Move> {
         let view = self.view.as_ref().filter(|view| view.is_my_turn());
         let view = view.ok_or_else(|| Error::new("The server sent a game that breaks its rules."))?;
-        match (&self.guest.bot, &mut self.outside) {
+        match (&self.options.bot, &mut self.outside) {
             (Bot::Level(level), _) => Ok(level.choose(view, &self.dossier, &mut rand::rng())),
             (Bot::Function(_, choose), _) => {
                 Ok(choose(view, &self.dossier, &mut SeedableRng::from_rng(&mut rand::rng())))
@@ -162,7 +163,7 @@ fn delay(mv: Move, unread: Duration) -> Duration {
 fn rebuilt(shown: &RevealState, before: &View) -> Option<Reveal> {
     let hands: Vec<_> =
         shown.hands.iter().map(|hand| (hand.seat, hand.faces.iter().copied().collect())).collect();
-    let calls = [before.round.read_move(&shown.call.text, &before.hand).ok()?, Move::Count];
+    let calls = [Move::from_notation(&shown.call.text, &before.rules).ok()?, Move::Count];
     let reveal = calls.into_iter().find_map(|call| before.finish(call, &hands))?;
     (reveal.after.rounds_played() == shown.round && reveal.verdict.claim.to_string() == shown.claim.text)
         .then_some(reveal)

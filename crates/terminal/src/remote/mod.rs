@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-pub use bot::Guest;
+pub use bot::RemoteBot;
 use liars_table::protocol::{Code, Denied, Phase, Request, Update};
 use line::Line;
 pub use link::Link;

@@ -41,8 +41,6 @@ pub struct App<'a> {
     /// When the choice on offer appeared, until a key has touched it.
     pub offered: Option<Instant>,
     last_key: Instant,
-    /// What is special about the round in play, which its reveal shows too.
-    notice: Option<String>,
 }
 
 pub enum Overlay {
@@ -74,7 +72,6 @@ impl<'a> App<'a> {
             uncovered: None,
             offered: None,
             last_key: Instant::now(),
-            notice: None,
         }
     }
 
@@ -109,13 +106,12 @@ impl<'a> App<'a> {
         (self.message, self.offered) = (None, Some(Instant::now()));
         self.bell |= self.client.is_remote() && self.picker.is_some() && self.last_key.elapsed() > LONG_WAIT;
         self.uncovered.take_if(|seat| Some(*seat) != play.game.turn || fresh.reveal);
-        let notice = std::mem::replace(&mut self.notice, play.game.notice.clone());
         if fresh.game {
             self.in_lobby = false;
             self.overlay.take_if(|overlay| matches!(overlay, Overlay::Setup(_)));
         }
         if fresh.reveal || (fresh.game && play.game.opening.iter().any(|rolls| !rolls.is_empty())) {
-            self.showdown = Some(Showdown::new(play.clone(), notice));
+            self.showdown = Some(Showdown::new(play.clone()));
         } else if fresh.game {
             self.go_on()?;
         }
@@ -125,11 +121,7 @@ impl<'a> App<'a> {
     /// Puts the shown hands away.
     fn go_on(&mut self) -> Result<()> {
         (self.showdown, self.offered) = (None, Some(Instant::now()));
-        if self.client.me.is_some() || !self.client.is_remote() {
-            self.client.send(Request::Ready)
-        } else {
-            Ok(())
-        }
+        if self.client.me.is_some() { self.client.send(Request::Ready) } else { Ok(()) }
     }
 
     /// The seat whose hand waits under a cover.

@@ -112,7 +112,7 @@ impl Picker {
             Item::Call(call) => (call.clone(), call_effect(call).to_owned()),
             &Item::Face { face, least } => {
                 let bid = Bid { quantity: self.quantity.max(least), face };
-                (Move::Bid(bid).to_string(), format!("bid {}", bid.words()))
+                (Move::Bid(bid).to_string(), format!("bid {}", bid.message()))
             }
             Item::Claim(offer) => {
                 let verb = if self.most > 0 { "bid" } else { "claim" };

@@ -98,7 +98,7 @@ fn every_preset_is_played_to_its_end_with_the_arrow_keys_at_the_smallest_and_ful
                 }
             } else {
                 let mut parts: Vec<&str> =
-                    (0..seats).map(|seat| play.who(seat)).chain([about.title(), "Your turn."]).collect();
+                    (0..seats).map(|seat| play.who(seat)).chain([&play.info.title, "Your turn."]).collect();
                 parts.extend(play.to_beat().map(|said| &*said.words));
                 parts.extend(
                     play.game

@@ -159,7 +159,7 @@ impl Form {
                         step(self.values[at].parse().unwrap_or(default)).clamp(min, max).to_string()
                     }
                     Values::Choices(choices) => {
-                        turn(choices, |choice| choice.name == self.values[at], forward).name.into()
+                        turn(choices, |choice| **choice == self.values[at], forward).to_string()
                     }
                 }
             }
@@ -174,32 +174,41 @@ impl Form {
     }
 
     /// A row's label, its value, and what that means.
-    fn describe(&self, row: Row) -> (&str, String, String) {
+    fn describe(&self, row: Row) -> (String, String, String) {
         let (about, preset) = (self.base.about(), self.base.preset());
         match (row, &self.seating) {
-            (Row::Game, _) => ("Game", about.title().into(), about.tagline().into()),
-            (Row::Preset, _) => ("Rules", preset.name.into(), preset.summary.into()),
+            (Row::Game, _) => ("Game".into(), about.title().into(), about.tagline().into()),
+            (Row::Preset, _) => ("Rules".into(), preset.name.into(), about.preset_summary(preset).into()),
             (Row::Setting(at), _) => {
                 let explained = self
                     .rules()
                     .ok()
                     .and_then(|rules| rules.values().nth(at))
-                    .map(|(setting, value)| setting.explain(value));
-                (about.settings[at].label, choice_label(&self.values[at]), explained.unwrap_or_default())
+                    .map(|(setting, value)| setting.explain(value).into());
+                let setting = &about.settings[at];
+                let value = match setting.values {
+                    Values::Range { .. } => self.values[at].clone(),
+                    Values::Choices(_) => choice_label(&self.values[at]).into(),
+                };
+                (setting.label().into(), value, explained.unwrap_or_default())
             }
             (Row::Names, Some(seating)) => (
-                "Your name",
+                "Your name".into(),
                 seating.names.clone(),
                 "To share this keyboard with friends, type all your names: Ann, Bob".into(),
             ),
             (Row::Bots, Some(seating)) => {
                 let (min, max) = about.players.clone().into_inner();
-                ("Bots", seating.bots.to_string(), format!("{} is for {min} to {max} players.", about.title()))
+                (
+                    "Bots".into(),
+                    seating.bots.to_string(),
+                    format!("{} is for {min} to {max} players.", about.title()),
+                )
             }
             (Row::Level, Some(seating)) => {
-                ("Their level", seating.level.to_string(), seating.level.summary().into())
+                ("Their level".into(), seating.level.to_string(), seating.level.summary().into())
             }
-            _ => ("More options…", String::new(), "Every house rule, one by one.".into()),
+            _ => ("More options…".into(), String::new(), "Every house rule, one by one.".into()),
         }
     }
 
@@ -207,7 +216,7 @@ impl Form {
         let (rows, height) = (self.rows(), canvas.height());
         let mut banner = canvas.rows(0, 3);
         banner.fill(theme::PLAIN.bg(theme::FELT));
-        banner.centre(1, self.base.about().title(), theme::ACCENT);
+        banner.centre(1, &self.base.about().title().to_string(), theme::ACCENT);
 
         let mut below = canvas.rows(3, height - 6);
         let step = if 2 * rows.len() < below.height() { 2 } else { 1 };
@@ -222,7 +231,7 @@ impl Form {
                 _ if at == self.at => format!("‹ {value} ›"),
                 _ => format!("  {value}"),
             };
-            super::field(&mut form, at * step, label, &value, at == self.at);
+            super::field(&mut form, at * step, &label, &value, at == self.at);
         }
 
         let (note, style) = match self.setup() {

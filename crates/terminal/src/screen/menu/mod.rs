@@ -160,12 +160,14 @@ impl<'a> Menu<'a> {
         let mut list = below.middle(74, step * (self.items.len() - 1) + 1);
         for (at, item) in self.items.iter().enumerate() {
             let (title, detail) = match item {
-                Item::Resume(game) => ("Go on with", game.summary()),
-                Item::New(game) => (game.about().title(), game.about().tagline().into()),
-                Item::Join => ("Join a table", "Play with friends, from the link to their table.".into()),
+                Item::Resume(game) => ("Go on with".into(), game.summary()),
+                Item::New(game) => (game.about().title().to_string(), game.about().tagline().into()),
+                Item::Join => {
+                    ("Join a table".into(), "Play with friends, from the link to their table.".into())
+                }
             };
             let (marker, style) = if at == self.at { ("▸", theme::CHOSEN) } else { (" ", theme::STRONG) };
-            list.write(0, at * step, &format!(" {marker} {}", text::pad(title, 13)), style);
+            list.write(0, at * step, &format!(" {marker} {}", text::pad(&title, 13)), style);
             list.write(18, at * step, &detail, if at == self.at { theme::PLAIN } else { theme::QUIET });
         }
         let give_up = matches!(self.items[self.at], Item::Resume(_)).then_some(("Del", "give it up"));

@@ -150,8 +150,8 @@ fn holding(play: &Play, pieces: &[Piece], face: Option<u8>) -> String {
     let Some(face) = face else { return if play.info.bills { "Your bill" } else { "Your dice" }.into() };
     match (count(Look::Counts) + count(Look::Wild), count(Look::Wild)) {
         (0, _) => format!("You hold no {face}s"),
-        (quantity, 0) => format!("You hold {}", Bid { quantity, face }.words()),
-        (quantity, _) => format!("You hold {}, counting wilds", Bid { quantity, face }.words()),
+        (quantity, 0) => format!("You hold {}", Bid { quantity, face }.message()),
+        (quantity, _) => format!("You hold {}, counting wilds", Bid { quantity, face }.message()),
     }
 }
 

@@ -1,9 +1,8 @@
 //! Hands on the table: the reveal that ends a round, and the roll for who opens.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use liars_rules::Narrator;
-use liars_table::protocol::{RevealState, Shown};
+use liars_table::protocol::{RevealState, Shown, Timeline};
 
 use crate::{
     play::Play,
@@ -15,13 +14,6 @@ use crate::{
     text,
 };
 
-/// The pause before the count begins.
-const SUSPENSE: Duration = Duration::from_millis(700);
-/// How long each die that counts takes to light up, and the most that they all take.
-const BEAT: Duration = Duration::from_millis(280);
-const LONGEST_COUNT: Duration = Duration::from_secs(3);
-/// How long the outcome stays up where nobody is waited for.
-const READING: Duration = Duration::from_secs(5);
 /// The columns for what is said beside a hand.
 const NOTE_WIDTH: usize = 20;
 /// The columns for a name with its note under it.
@@ -30,8 +22,6 @@ const LABEL_WIDTH: usize = 10;
 /// The game as it stood when the hands were shown. Play may go on behind it.
 pub struct Showdown {
     play: Play,
-    /// What was special about the round that has ended.
-    notice: Option<String>,
     since: Instant,
     /// Whether the count was skipped.
     hurried: bool,
@@ -51,23 +41,26 @@ impl Row {
 }
 
 impl Showdown {
-    pub fn new(play: Play, notice: Option<String>) -> Showdown {
-        Showdown { play, notice, since: Instant::now(), hurried: false }
+    pub fn new(play: Play) -> Showdown {
+        Showdown { play, since: Instant::now(), hurried: false }
     }
 
-    /// How many dice count, and how long each takes to light up.
-    fn tempo(&self) -> (u32, Duration) {
-        let marks =
-            self.play.game.reveal.iter().flat_map(|reveal| &reveal.hands).flat_map(|hand| &hand.marks);
-        let count = marks.filter(|&&mark| mark > 0).count() as u32;
-        (count, BEAT.min(LONGEST_COUNT / count.max(1)))
+    fn timeline(&self) -> Timeline {
+        let game = &self.play.game;
+        game.reveal.as_ref().map(|reveal| reveal.timeline).or(game.opening_timeline).unwrap_or_default()
     }
 
-    /// How many dice are lit so far; `None` once the count is over.
+    /// How many dice count.
+    fn counted(&self) -> usize {
+        let hands = self.play.game.reveal.iter().flat_map(|reveal| &reveal.hands);
+        hands.flat_map(|hand| &hand.marks).filter(|&&mark| mark > 0).count()
+    }
+
+    /// How many dice are lit so far; `None` once the count is over. With no cups to lift, it starts when they would.
     fn lit(&self) -> Option<usize> {
-        let (count, beat) = self.tempo();
-        let lit = (self.since.elapsed() + beat).saturating_sub(SUSPENSE).div_duration_f32(beat) as u32;
-        (!self.hurried && self.play.game.reveal.is_some() && lit <= count).then_some(lit as usize)
+        let Timeline { lift, beat, .. } = self.play.game.reveal.as_ref().filter(|_| !self.hurried)?.timeline;
+        let counting = (self.since.elapsed().as_millis() + u128::from(beat)).saturating_sub(lift.into());
+        Some(counting.checked_div(beat.into())? as usize).filter(|&lit| lit <= self.counted())
     }
 
     /// Skips the count, and says whether there was any of it left.
@@ -79,13 +72,7 @@ impl Showdown {
 
     /// Whether it has been up for long enough to read.
     pub fn is_stale(&self) -> bool {
-        let (count, beat) = self.tempo();
-        let time = if self.play.game.reveal.is_some() {
-            SUSPENSE + beat * count + READING
-        } else {
-            liars_table::pace::OPENING
-        };
-        self.since.elapsed() > time
+        self.since.elapsed() > self.timeline().length()
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -96,7 +83,12 @@ impl Showdown {
             }
             None => (String::new(), "The highest roll opens".into(), self.opening()),
         };
-        super::header(canvas, &play.info, &progress, self.notice.as_deref());
+        super::header(
+            canvas,
+            &play.info,
+            &progress,
+            play.game.reveal.as_ref().and_then(|reveal| reveal.notice.as_deref()),
+        );
         let mut table = canvas.rows(2, height - 7);
         let mut felt = super::felt(&mut table);
         let top = usize::from(felt.height() > rows.len() + 2);
@@ -112,7 +104,7 @@ impl Showdown {
                 let y = words.paragraph(height - 4 - usize::from(long), &reveal.finding, theme::PLAIN);
                 words.rows(0, height - 1).paragraph(y, &reveal.outcome, theme::ACCENT);
             }
-            (Some(reveal), Some(lit)) if lit > 0 && reveal.count == Some(self.tempo().0 as u8) => {
+            (Some(reveal), Some(lit)) if lit > 0 && reveal.count == Some(self.counted() as u8) => {
                 words.centre(height - 4, &format!("{lit}…"), theme::ACCENT);
             }
             (Some(_), Some(_)) => {}

@@ -1,0 +1,55 @@
+//! Thinking, which the table hands out so that its host can choose the thread.
+
+use liars_bots::{Dossier, Level};
+use liars_rules::{Move, View};
+use rand_chacha::ChaCha12Rng;
+
+use crate::{Key, protocol::Update};
+
+/// A bot's move or a hint to be worked out. It holds only what its seat may see.
+pub struct Job {
+    /// The state that it answers.
+    pub(crate) seq: u32,
+    pub(crate) view: View,
+    pub(crate) dossier: Dossier,
+    pub(crate) task: Task,
+}
+
+pub(crate) enum Task {
+    Move(Level, Box<ChaCha12Rng>),
+    Hint(Key),
+}
+
+/// What a [`Job`] came to, for [`Input::Finished`](crate::Input::Finished).
+pub struct Outcome(pub(crate) Found);
+
+pub(crate) enum Found {
+    /// With no move, any legal one is made.
+    Move {
+        seq: u32,
+        chosen: Option<Move>,
+    },
+    Hint(Key, Box<Update>),
+}
+
+impl Job {
+    /// Does the work.
+    pub fn run(self) -> Outcome {
+        let Job { seq, view, dossier, task } = self;
+        Outcome(match task {
+            Task::Move(level, mut rng) => {
+                Found::Move { seq, chosen: Some(level.choose(&view, &dossier, &mut *rng)) }
+            }
+            Task::Hint(key) => {
+                let hint = liars_coach::hint(&view, &dossier);
+                let text = hint.best().map(|mv| mv.to_string()).unwrap_or_default();
+                Found::Hint(key, Update::Hint { seq, text, sentence: hint.sentence }.into())
+            }
+        })
+    }
+
+    /// What to hand back if [`run`](Self::run) panics, so that play goes on. A hint needs nothing.
+    pub fn fallback(&self) -> Option<Outcome> {
+        matches!(self.task, Task::Move(..)).then_some(Outcome(Found::Move { seq: self.seq, chosen: None }))
+    }
+}
