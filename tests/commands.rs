@@ -101,7 +101,8 @@ fn odds_of_one_bid_or_of_all() {
 fn rules_explains_every_game_preset_and_option() {
     for about in liars_rules::GAMES.iter().map(|game| game.about()) {
         let presets = about.presets.iter().map(|preset| preset.name);
-        says(&["rules"], "", 0, &presets.clone().chain([&*about.title().to_string()]).collect::<Vec<_>>());
+        let title = about.title().to_string();
+        says(&["rules"], "", 0, &presets.clone().chain([&*title]).collect::<Vec<_>>());
         says(
             &["rules", about.name],
             "",
