@@ -127,8 +127,8 @@ fn help_and_completions_list_the_games() {
 #[test]
 fn advice_is_a_distribution_over_legal_moves_and_ignores_other_hands() {
     let advice = json(&["advise", "-"], ROUND);
-    let (moves, legal) =
-        (advice["moves"].as_object().unwrap(), json(&["replay", "-"], ROUND)["legal"].take());
+    let moves = advice["moves"].as_object().unwrap();
+    let legal = json(&["replay", "-"], ROUND)["legal"].take();
     assert!((moves.values().map(|share| share.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-6);
     assert!(moves.keys().all(|mv| legal.as_array().unwrap().contains(&json!(mv))));
     assert_eq!(json(&["advise", "-"], &ROUND.replace("1 1 3 4 5", "? ? ? ? ?")), advice);

@@ -24,7 +24,8 @@ fn liars(folder: &TempDir, args: &[&str]) -> Running {
     command.args(args).env("LIARS_HOME", folder.path());
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let (out, (sender, lines)) = (BufReader::new(child.stdout.take().unwrap()).lines(), mpsc::channel());
+    let out = BufReader::new(child.stdout.take().unwrap()).lines();
+    let (sender, lines) = mpsc::channel();
     std::thread::spawn(move || out.map_while(Result::ok).try_for_each(|line| sender.send(line)));
     Running { child, lines, heard: String::new() }
 }
@@ -48,7 +49,8 @@ impl Running {
 
     /// The exit status and standard error, after the input ends.
     fn end(mut self) -> (i32, String) {
-        let (status, mut error) = (self.child.wait().unwrap(), String::new());
+        let status = self.child.wait().unwrap();
+        let mut error = String::new();
         self.child.stderr.as_mut().unwrap().read_to_string(&mut error).unwrap();
         (status.code().unwrap(), error)
     }
@@ -106,8 +108,8 @@ impl Site {
     }
 
     fn http(&self, request: &str, body: &str) -> String {
-        let (mut stream, mut answer) =
-            (TcpStream::connect(format!("127.0.0.1:{}", self.port)).unwrap(), String::new());
+        let mut stream = TcpStream::connect(format!("127.0.0.1:{}", self.port)).unwrap();
+        let mut answer = String::new();
         let headers =
             format!("Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {}", body.len());
         write!(stream, "{request} HTTP/1.0\r\n{headers}\r\n\r\n{body}").unwrap();
@@ -139,8 +141,8 @@ fn a_person_and_a_bot_play_each_game_to_its_end() {
         let site = Site::new(game, rules, &[]);
         let mut ann = site.join(&[]);
         ann.until("You are the host");
-        let (bot, mut watcher) =
-            (site.join(&["--bot", "easy", "--games", "1", "--fast"]), site.join(&["--watch"]));
+        let bot = site.join(&["--bot", "easy", "--games", "1", "--fast"]);
+        let mut watcher = site.join(&["--watch"]);
         watcher.until("Easy bot");
         ann.until("Easy bot");
         ann.type_in("bot easy\nstart\n");
@@ -163,7 +165,8 @@ fn a_person_and_a_bot_play_each_game_to_its_end() {
 #[test]
 fn a_seat_survives_joining_again_and_a_server_restart() {
     let mut site = Site::new("dice", "dice=10", &[]);
-    let (mut ann, mut bob) = (site.join(&[]), site.join(&["--name", "Bob"]));
+    let mut ann = site.join(&[]);
+    let mut bob = site.join(&["--name", "Bob"]);
     ann.until("Bob");
     ann.type_in("start\n");
     let hand = bob.until("Your dice");
@@ -230,7 +233,8 @@ fn a_table_that_cannot_be_joined_says_why() {
     refused(liars(&site.folder, &["join", &site.link().replace("http:", "https:")]), "cannot reach https://");
     refused(site.join(&["--bot", "sly"]), "no bot called");
 
-    let (mut ann, mut bob) = (site.join(&[]), site.join(&["--name", "Bob"]));
+    let mut ann = site.join(&[]);
+    let mut bob = site.join(&["--name", "Bob"]);
     bob.until("Bob");
     ann.until("Bob");
     ann.type_in("lock\nremove bob\n");

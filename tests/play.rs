@@ -75,7 +75,8 @@ fn a_seeded_game_is_the_same_however_often_it_is_interrupted() {
         .iter()
         .flat_map(|game| game.about().presets.iter().map(|preset| (game.about().name, preset.name)))
     {
-        let (user, setup) = (User::new(), format!("{game} --rules {preset} --bots 2 --level easy --seed 5"));
+        let user = User::new();
+        let setup = format!("{game} --rules {preset} --bots 2 --level easy --seed 5");
         let told = user.play(&format!("{setup} --record whole.txt"), ANY_MOVE.repeat(200));
         let whole = user.read("whole.txt");
         assert!(

@@ -48,7 +48,8 @@ fn main() {
     println!("| `liars --version` | | {:.1} ms | | | |", milliseconds(folder, "--version"));
     for (command, unit, sizes) in CASES.into_iter().filter(|(command, ..)| command.contains(&wanted)) {
         let [little, much] = sizes.map(|size| milliseconds(folder, &command.replace('N', size)));
-        let ([small, large], growth) = (sizes, much / little);
+        let [small, large] = sizes;
+        let growth = much / little;
         println!("| `{command}` | {small} {unit} | {little:.1} ms | {large} | {much:.1} ms | {growth:.1}× |");
     }
 }
@@ -68,7 +69,8 @@ fn write_inputs(folder: &Path) {
 
 /// The median of the CPU time, the kernel's included, that `liars` takes with these arguments.
 fn milliseconds(folder: &Path, arguments: &str) -> f64 {
-    let (start, mut times) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut times = Vec::new();
     while times.len() < RUNS || start.elapsed() < PATIENCE {
         let mut command = Command::new(env!("CARGO_BIN_EXE_liars"));
         command.args(arguments.split(' ')).current_dir(folder).env("LIARS_HOME", folder.join("home"));

@@ -30,7 +30,8 @@ pub struct Args {
 
 pub fn run(Args { input }: Args) -> Result<()> {
     let record = input.read()?;
-    let (names, referee) = (&record.players, record.replay().map_err(|error| anyhow!(error))?);
+    let names = &record.players;
+    let referee = record.replay().map_err(|error| anyhow!(error))?;
     let seat = match referee.turn() {
         Some(seat) => seat,
         None if referee.is_over() => {
@@ -41,7 +42,8 @@ pub fn run(Args { input }: Args) -> Result<()> {
             list(referee.all_awaited().map(|seat| &names[seat]), "and")
         ),
     };
-    let (name, view) = (&names[seat], referee.view(Some(seat)));
+    let name = &names[seat];
+    let view = referee.view(Some(seat));
     let hint = liars_coach::hint(&view, &Dossier::of(&record));
     if hint.candidates.is_empty() {
         bail!("It is {name}'s turn, but the record has a \"?\" in what {name} can see. Fill it in.");

@@ -69,7 +69,8 @@ pub fn run(args: Args) -> Result<()> {
 
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
     let progress = ProgressBar::new(args.games.into()).with_style(style);
-    let (mut forfeits, mut times) = (vec![0; args.bots.len()], vec![Vec::new(); args.bots.len()]);
+    let mut forfeits = vec![0; args.bots.len()];
+    let mut times = vec![Vec::new(); args.bots.len()];
     let scores = arena.run(args.games.into(), |game| {
         for (bot, fault) in &game.forfeits {
             forfeits[*bot] += 1;
@@ -92,7 +93,8 @@ pub fn run(args: Args) -> Result<()> {
         times: percentiles(times),
     };
     let entrants: Vec<Entrant> = arena.bots().iter().zip(scores?).zip(times).map(entrant).collect();
-    let (mut out, about) = (std::io::stdout().lock(), rules.about());
+    let mut out = std::io::stdout().lock();
+    let about = rules.about();
     if args.json {
         let bots: Vec<_> = entrants.iter().map(Entrant::json).collect();
         let result = json!({ "game": about.name, "rules": rules.to_string(), "games": args.games, "seed": arena.seed, "bots": bots });
@@ -118,13 +120,15 @@ struct Entrant {
 
 impl Entrant {
     fn json(&self) -> serde_json::Value {
-        let (score, (low, high)) = (&self.score, self.score.interval());
+        let score = &self.score;
+        let (low, high) = self.score.interval();
         let mut json = json!({
             "name": self.name, "wins": score.wins(), "win_rate": score.win_rate(), "low": low, "high": high,
             "forfeits": score.forfeits,
         });
         if let Some([median, p99]) = self.times {
-            (json["median_ms"], json["p99_ms"]) = (json!(median), json!(p99));
+            json["median_ms"] = json!(median);
+            json["p99_ms"] = json!(p99);
         }
         json
     }

@@ -53,7 +53,8 @@ pub fn run(Args { input }: Args) -> Result<()> {
 }
 
 fn story(out: &mut impl Write, record: &Record) -> Result<()> {
-    let (rules, narrator) = (&record.rules, Narrator { names: &record.players, you: None });
+    let rules = &record.rules;
+    let narrator = Narrator { names: &record.players, you: None };
     writeln!(out, "{BOLD}{}{BOLD:#} ({rules}): {}", rules.about().title(), list(&record.players, "and"))?;
     let mut referee = record.start()?;
     for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
@@ -70,7 +71,8 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
                     }
                     Round::Auction(_) => None,
                 };
-                let (name, hand) = (&record.players[seat], rules.about().pieces.write(hand));
+                let name = &record.players[seat];
+                let hand = rules.about().pieces.write(hand);
                 writeln!(out, "  {DIM}{name} has {hand}{}{DIM:#}", worth.unwrap_or_default())?;
                 if let Some(notice) = referee.round().special().filter(|_| referee.turn().is_some()) {
                     writeln!(out, "  {notice}")?;

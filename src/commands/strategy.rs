@@ -89,7 +89,8 @@ pub fn run(args: Args) -> Result<()> {
 
 /// The round and its figures, a line each.
 pub fn summary(strategy: &Strategy) -> String {
-    let (duel, value) = (strategy.duel(), strategy.value());
+    let duel = strategy.duel();
+    let value = strategy.value();
     let meaning = match duel.auction().terms().payout.is_some() {
         true => "stakes a round, to the opener".to_owned(),
         false => format!("(the opener wins {} of rounds)", percent((1.0 + value) / 2.0, 1)),
@@ -125,7 +126,8 @@ fn for_all_hands(position: &Position, text: &mut String) -> Result<Vec<(Move, f6
     ensure!(!tendencies.is_empty(), "The strategy never makes this player's earlier moves.");
     writeln!(text, "\n{:<14}{:>7}{:>13}{:>14}", "Move", "Played", "Bid is true", "Holding none")?;
     for tendency in tendencies.iter().filter(|tendency| tendency.share >= RAREST) {
-        let (played, none) = (percent(tendency.share, 0), percent(tendency.empty_handed, 0));
+        let played = percent(tendency.share, 0);
+        let none = percent(tendency.empty_handed, 0);
         let truth = tendency.truth.map_or("-".into(), |truth| percent(truth, 0));
         writeln!(text, "{:<14}{played:>7}{truth:>13}{none:>14}", tendency.mv.words())?;
     }
@@ -141,7 +143,8 @@ fn for_hand(
     text: &mut String,
 ) -> Result<Vec<(Move, f64)>> {
     let auction = position.auction();
-    let (terms, opening) = (auction.terms(), auction.bid().is_none());
+    let terms = auction.terms();
+    let opening = auction.bid().is_none();
     if let Some(face) = hand.iter().position(|face| !terms.faces.contains(face)) {
         bail!(
             "The hand has a {}, and this game's faces are {}.",
@@ -149,9 +152,11 @@ fn for_hand(
             terms.faces.sorted()
         );
     }
-    let (due, shown) = (auction.hand_size(auction.turn()), terms.pieces.write(hand));
+    let due = auction.hand_size(auction.turn());
+    let shown = terms.pieces.write(hand);
     let answers = opening && hand.len() == strategy.duel().sizes()[1];
-    let (held, noun) = (hand.len(), terms.pieces.noun());
+    let held = hand.len();
+    let noun = terms.pieces.noun();
     ensure!(held == due || answers, "The player on turn holds {}, not {held}.", noun.count(due));
 
     let mut mix = Vec::new();

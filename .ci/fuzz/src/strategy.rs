@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let header: usize = bytes.split_inclusive(|&byte| byte == b'\n').take(2).map(<[u8]>::len).sum();
     let mut packer = DeflateEncoder::new(bytes[..header].to_vec(), Compression::none());
     packer.write_all(&bytes[header..]).unwrap();
-    let (mut file, mut crc) = (packer.finish().unwrap(), Crc::new());
+    let mut file = packer.finish().unwrap();
+    let mut crc = Crc::new();
     crc.update(&file);
     file.extend(crc.sum().to_le_bytes());
     if let Ok(strategy) = Strategy::from_bytes(&file) {

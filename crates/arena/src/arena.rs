@@ -52,7 +52,8 @@ impl Arena {
         games: u64,
         mut finished: impl FnMut(Game) -> Result<(), E>,
     ) -> Result<Vec<Score>, E> {
-        let (names, next) = (&game::names(&self.bots), &AtomicU64::new(1));
+        let names = &game::names(&self.bots);
+        let next = &AtomicU64::new(1);
         let mut scores = vec![Score::default(); self.bots.len()];
         thread::scope(|scope| {
             let (sender, ended) = mpsc::sync_channel(256);

@@ -42,7 +42,9 @@ impl Game {
         let first = Opening::roll(&arena.rules, seating.len(), &mut draw).opener;
         let mut referee =
             Referee::new(arena.rules, seating.len(), first).expect("the arena checked the table's size");
-        let (mut entries, mut times, mut dossier) = (Vec::new(), Vec::new(), Dossier::default());
+        let mut entries = Vec::new();
+        let mut times = Vec::new();
+        let mut dossier = Dossier::default();
         let mut faults: Vec<Option<Fault>> = vec![None; seating.len()];
         players.iter_mut().for_each(Player::sit_down);
 
@@ -50,7 +52,9 @@ impl Game {
             while let Some((seat, hand)) = referee.throw(&mut draw) {
                 entries.push(Entry::Roll { seat, hand });
             }
-            let (bot, view, start) = (seating[seat], referee.view(Some(seat)), Instant::now());
+            let bot = seating[seat];
+            let view = referee.view(Some(seat));
+            let start = Instant::now();
             let mv = match faults[seat].is_none().then(|| players[bot].choose(&view, &dossier, &mut whims)) {
                 Some(Ok(mv)) => {
                     times.push((bot, start.elapsed()));

@@ -33,7 +33,8 @@ impl Score {
     /// The 95% Wilson interval of its win rate.
     pub fn interval(&self) -> (f64, f64) {
         const Z: f64 = 1.959_964;
-        let (games, rate) = (self.games as f64, self.win_rate());
+        let games = self.games as f64;
+        let rate = self.win_rate();
         let middle = self.wins() + Z * Z / 2.0;
         let reach = Z * (games * rate * (1.0 - rate) + Z * Z / 4.0).sqrt();
         let [low, high] = [middle - reach, middle + reach].map(|end| end / (games + Z * Z));

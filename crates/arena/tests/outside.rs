@@ -19,7 +19,8 @@ fn run(
 ) -> Result<(Vec<Score>, Vec<Fault>), Error> {
     let bots = [format!("cmd:{command}")].into_iter().chain(vec!["easy".to_owned(); others]);
     let mut arena = Arena::new(rules, bots.map(|bot| bot.parse().unwrap()).collect()).unwrap();
-    (arena.timeout, arena.threads) = (timeout, 1.try_into().unwrap());
+    arena.timeout = timeout;
+    arena.threads = 1.try_into().unwrap();
     let mut faults = Vec::new();
     let scores = arena.run(games, |game| {
         faults.extend(game.forfeits.into_iter().map(|(_, fault)| fault));

@@ -22,7 +22,8 @@ fn a_seed_gives_the_same_games_on_any_number_of_threads() {
     for &game in GAMES {
         let mut arena = arena(Rules::classic(game), &["expert", "easy", "random"]);
         let mut records = |seed, threads: usize| {
-            (arena.seed, arena.threads) = (seed, threads.try_into().unwrap());
+            arena.seed = seed;
+            arena.threads = threads.try_into().unwrap();
             let (scores, games) = play(&arena, 12);
             (scores, games.into_iter().map(|game| game.record).collect::<Vec<_>>())
         };

@@ -35,9 +35,11 @@ pub fn best(scores: &[(Move, f64)]) -> f64 {
 
 /// An index drawn by these probabilities; `None` if none is above 0.
 pub fn draw(chances: impl IntoIterator<Item = f64>, rng: &mut impl Rng) -> Option<usize> {
-    let (mut left, mut drawn) = (rng.random::<f64>(), None);
+    let mut left = rng.random::<f64>();
+    let mut drawn = None;
     for (at, chance) in chances.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0) {
-        (left, drawn) = (left - chance, Some(at));
+        left = left - chance;
+        drawn = Some(at);
         if left < 0.0 {
             break;
         }

@@ -25,7 +25,8 @@ impl Stakes {
     /// What it is worth to `seat` that `caller` makes `call` on `claimant`, whose payoff by the rules of the
     /// round is `payoff`.
     pub fn value(&self, seat: Seat, call: Move, caller: Seat, claimant: Seat, payoff: i32) -> f64 {
-        let (caller_won, stakes) = (payoff < 0, payoff.unsigned_abs());
+        let caller_won = payoff < 0;
+        let stakes = payoff.unsigned_abs();
         // Scoring never depends on what was claimed.
         let verdict = Verdict { call, caller, claim: call, claimant, count: None, caller_won, stakes };
         let mut after = self.standing;

@@ -15,7 +15,8 @@ const CAREFUL: [Level; 3] = [Level::Easy, Level::Medium, Level::Expert];
 static TURNS: LazyLock<Vec<(View, Dossier)>> = LazyLock::new(|| {
     let mut turns = Vec::new();
     for (record, _) in common::games(3, |_, _| {}) {
-        let (mut referee, mut dossier) = (record.start().unwrap(), Dossier::default());
+        let mut referee = record.start().unwrap();
+        let mut dossier = Dossier::default();
         for entry in &record.entries {
             if let Entry::Move(step) = entry {
                 turns.push((referee.view(Some(step.seat)), dossier.clone()));
@@ -95,7 +96,8 @@ fn a_policy_is_a_distribution_over_legal_moves() {
 
 #[test]
 fn no_bot_challenges_what_it_can_prove_or_lets_the_impossible_pass() {
-    let (mut proved, mut impossible) = ([0; 2], [0; 2]);
+    let mut proved = [0; 2];
+    let mut impossible = [0; 2];
     for (view, dossier) in TURNS.iter() {
         let kind = usize::from(matches!(view.round, Round::Cup(_)));
         match could_be(view) {

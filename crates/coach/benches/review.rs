@@ -29,7 +29,8 @@ fn solved_dice(bencher: Bencher) {
 fn at_the_limit(bencher: Bencher) {
     let names: Vec<String> = (0..12).map(|seat| format!("P{seat}")).collect();
     let mut text = format!("Game: poker\nPlayers: {}\nRules: length=10, rounds=1000\n", names.join(", "));
-    let (bids, mut opener) = (200, 0);
+    let bids = 200;
+    let mut opener = 0;
     for _ in 0..=Review::MAX_MOVES / bids {
         text.extend(names.iter().map(|name| format!("{name} has 0123456789\n")));
         text.extend((0..bids).map(|at| format!("P{}: {}x{}\n", (opener + at) % 12, 13 + at / 10, at % 10)));

@@ -106,7 +106,8 @@ impl OddsTable {
 impl Chance {
     /// The odds of one bid or claim.
     pub fn new(odds: &Odds, mv: Move) -> Chance {
-        let (hand, probability) = (odds.hand(), odds.chance(mv));
+        let hand = odds.hand();
+        let probability = odds.chance(mv);
         let mut chance = Chance {
             mv,
             words: mv.words(),

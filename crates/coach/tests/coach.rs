@@ -26,10 +26,12 @@ fn games() -> Vec<Record> {
 #[test]
 fn a_hint_is_the_experts_policy_and_names_its_move() {
     for record in games() {
-        let (mut referee, mut dossier) = (record.start().unwrap(), Dossier::default());
+        let mut referee = record.start().unwrap();
+        let mut dossier = Dossier::default();
         for entry in &record.entries {
             let view = referee.view(referee.next());
-            let (hint, policy) = (hint(&view, &dossier), Level::Expert.policy(&view, &dossier));
+            let hint = hint(&view, &dossier);
+            let policy = Level::Expert.policy(&view, &dossier);
             assert_eq!(hint.candidates.len(), policy.len());
             for (mv, share) in policy {
                 assert!(
@@ -92,7 +94,8 @@ fn a_cost_is_exact_only_in_a_solved_round() {
             .clone()
             .unwrap()
     };
-    let (solved, unsolved) = (judge("classic"), judge("sides=7"));
+    let solved = judge("classic");
+    let unsolved = judge("sides=7");
     assert!(solved.exact && !unsolved.exact);
     assert!(
         solved.comment.contains("impossible") && solved.comment.contains("wins the round <1%"),

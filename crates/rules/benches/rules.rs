@@ -13,7 +13,8 @@ fn main() {
 fn random_rounds(bencher: Bencher, preset: &str) {
     const ROUNDS: usize = 10_000;
     let start = Referee::new(Rules::parse(game("dice").unwrap(), preset).unwrap(), 2, 0).unwrap();
-    let (mut referee, mut rng) = (start.clone(), SmallRng::seed_from_u64(1));
+    let mut referee = start.clone();
+    let mut rng = SmallRng::seed_from_u64(1);
     bencher.counter(ItemsCount::new(ROUNDS)).bench_local(|| {
         for _ in 0..ROUNDS {
             referee.restart(0).unwrap();

@@ -62,7 +62,8 @@ impl Hand {
     /// A byte for each place: 1 where it holds `face`, else 0. No branch here depends on the dice.
     #[inline]
     fn matches(&self, face: u8) -> u128 {
-        let (differences, low) = (self.packed() ^ (ONES * u128::from(face)), ONES * 0x7f);
+        let differences = self.packed() ^ (ONES * u128::from(face));
+        let low = ONES * 0x7f;
         !(((differences & low) + low) | differences) >> 7 & ONES
     }
 
@@ -94,7 +95,8 @@ impl Hand {
             let mut sides = 1;
             while sides < Hand::MAX {
                 dice[sides] = dice[sides - 1];
-                (dice[sides].bytes[sides - 1], dice[sides].bytes[LEN]) = (sides as u8, sides as u8);
+                dice[sides].bytes[sides - 1] = sides as u8;
+                dice[sides].bytes[LEN] = sides as u8;
                 sides += 1;
             }
             dice

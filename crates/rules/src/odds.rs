@@ -13,7 +13,8 @@ impl Odds {
     /// In a cup game `total` means nothing, and `hand` is the dice kept while the rest are thrown. A whole
     /// cup that can be rerolled stands for its best reroll.
     pub fn new(rules: &Rules, hand: Hand, total: usize) -> Result<Odds, Refusal> {
-        let (game, noun) = (rules.game(), rules.about().pieces.noun());
+        let game = rules.game();
+        let noun = rules.about().pieces.noun();
         let mut round =
             game.round(rules, &Standing::new(2, if total == 2 && hand.len() < 2 { 1 } else { 2 }, 0));
         if let Some(&face) = hand.known().iter().find(|face| !round.faces().contains(face)) {
@@ -32,7 +33,8 @@ impl Odds {
                 {
                     return Err(Refusal::HandSize { noun, count: auction.hand_size(0), found: hand.len() });
                 }
-                let (min, max) = (hand.len().max(2), Hand::MAX * rules.about().players.end());
+                let min = hand.len().max(2);
+                let max = Hand::MAX * rules.about().players.end();
                 if !(min..=max).contains(&total) {
                     return Err(Refusal::Total { noun, min, max });
                 }

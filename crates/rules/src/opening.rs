@@ -17,7 +17,8 @@ impl Opening {
             return Opening { rolls: Vec::new(), opener: draw(players as u8).into() };
         }
         let sides = rules.first_round().faces().len();
-        let (mut rolls, mut tied): (_, Vec<Seat>) = (Vec::new(), (0..players).collect());
+        let mut rolls = Vec::new();
+        let mut tied: Vec<Seat> = (0..players).collect();
         while tied.len() > 1 {
             let mut throw = || (0..dice).map(|_| 1 + draw(sides as u8)).collect::<Hand>();
             let roll: Vec<(Seat, Hand)> = tied.iter().map(|&seat| (seat, throw())).collect();

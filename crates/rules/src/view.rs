@@ -57,7 +57,8 @@ impl View {
         if let Round::Cup(cup) = &mut round {
             cup.thrown();
         }
-        let (turn, history) = (Some(opener), Vec::new());
+        let turn = Some(opener);
+        let history = Vec::new();
         Some(View { rules, seat: None, standing, round, turn, history, hand: Hand::EMPTY, memory: None })
     }
 

@@ -104,7 +104,8 @@ fn rules_read_back_from_their_text() {
 #[test]
 fn scores_are_conserved_and_every_game_ends_with_a_winner() {
     for (record, end) in games(10, |_, _| {}) {
-        let (rules, mut referee) = (&record.rules, record.start().unwrap());
+        let rules = &record.rules;
+        let mut referee = record.start().unwrap();
         let narrator = Narrator { names: &record.players, you: Some(0) };
         let money = rules.scoring().is_money();
         for entry in &record.entries {
@@ -115,7 +116,8 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
                 continue;
             };
             assert!(narrator.reveal(&reveal).to_string().ends_with('.'));
-            let (verdict, changes) = (reveal.verdict, reveal.changes().collect::<Vec<_>>());
+            let verdict = reveal.verdict;
+            let changes = reveal.changes().collect::<Vec<_>>();
             let expected: Vec<(Seat, i64)> =
                 match (verdict.call, verdict.caller_won, &*option(rules, "exact")) {
                     _ if money => {
@@ -149,7 +151,8 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
 /// The same game, but with new dice in each roll of the last round that `seat` has not seen.
 /// `None` if the moves do not fit the new dice.
 fn with_other_dice(record: &Record, seat: Option<Seat>, rng: &mut impl Rng) -> Option<(Record, Referee)> {
-    let (mut other, mut referee) = (record.clone(), record.start().unwrap());
+    let mut other = record.clone();
+    let mut referee = record.start().unwrap();
     let moves: Vec<_> =
         record.entries.iter().map(|entry| (referee.apply(entry), referee.reveal().is_some())).collect();
     let start = moves.iter().rposition(|&(_, ended)| ended).map_or(0, |at| at + 1);
@@ -222,7 +225,8 @@ fn a_transcript_that_grows_with_the_game_only_adds_lines_and_uncovers_dice() {
         for entries in game.entries.chunks(3).take(20) {
             record.entries.extend_from_slice(entries);
             for (transcript, seat) in transcripts.iter_mut().zip(seats) {
-                let (old, unchanged) = (transcript.text().to_owned(), transcript.update(&record));
+                let old = transcript.text().to_owned();
+                let unchanged = transcript.update(&record);
                 let new = transcript.text();
                 assert_eq!(new, record.as_seen_by(seat).to_string());
                 assert_eq!(old[..unchanged], new[..unchanged]);

@@ -183,7 +183,8 @@ fn a_claim_is_true_if_the_cup_is_at_least_that_high() {
 
 #[test]
 fn accepting_the_cup() {
-    let (table, taken) = ("common-hand PQ classic", "P has 66663/P: high straight/Q: accept");
+    let table = "common-hand PQ classic";
+    let taken = "P has 66663/P: high straight/Q: accept";
     offers(table, &format!("{taken}/Q: keep"), "full house, four of a kind, five of a kind");
     stands(table, &format!("{taken}/Q: reroll 3/Q has 66666/Q: five of a kind/P: liar"), &[2, 3], 'P');
     offers(

@@ -28,8 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             let duel = Duel::new(rules, Some(sizes))?;
             let strategy =
                 solve_for_play(&duel, &Limits { target, ..Limits::default() }, most).rounded(steps);
-            let (file, value, exploitability) =
-                (strategy.to_bytes(), strategy.value(), strategy.exploitability());
+            let file = strategy.to_bytes();
+            let value = strategy.value();
+            let exploitability = strategy.exploitability();
             println!("{duel}: value {value:+.4}, exploitability {exploitability:.4}, {} bytes", file.len());
             pack.extend(u32::try_from(file.len())?.to_le_bytes());
             pack.extend(file);

@@ -68,7 +68,8 @@ impl Duel {
 /// "Liar's Dice (classic), 5 dice against 4".
 impl fmt::Display for Duel {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (about, [opener, other]) = (self.rules.about(), self.sizes());
+        let about = self.rules.about();
+        let [opener, other] = self.sizes();
         write!(f, "{} ({}), {} against {other}", about.title(), self.rules, about.pieces.noun().count(opener))
     }
 }

@@ -127,7 +127,8 @@ impl<F: Fn(usize, usize) -> bool + Sync> Responder<'_, F> {
             }
             rows::shortfall(gains, values, 0.0, 1.0);
             if rows::any(gains) {
-                (leaks.gains, leaks.exits) = (gains.to_vec(), exits.to_vec());
+                leaks.gains = gains.to_vec();
+                leaks.exits = exits.to_vec();
             }
             for (index, below) in found {
                 let willing = &mut block[index * width..][..width];
@@ -156,7 +157,8 @@ impl<F: Fn(usize, usize) -> bool + Sync> Responder<'_, F> {
             best: [Lane; 1],
             exit: [Lane; 1],
         }
-        let (round, spot) = (self.round, &self.round.spots[from]);
+        let round = self.round;
+        let spot = &self.round.spots[from];
         let [own, other] = [self.seat, 1 - self.seat].map(|seat| round.classes(spot.space, seat));
         let mut faces: [Option<OnFace>; FACES] = [None; FACES];
         let mut tried = vec![false; round.endings.len()];

@@ -195,7 +195,8 @@ pub fn divide(reach: &[Lane], weights: &[Lane], out: &mut [Lane]) {
 pub fn play(reach: &[Lane], policy: &[Lane], weight: f32, average: &mut [Lane], out: &mut [Lane]) {
     let width = reach.len();
     simd!(s => for start in (0..policy.len()).step_by(width) {
-        let (average, out) = (&mut average[start..][..width], &mut out[start..][..width]);
+        let average = &mut average[start..][..width];
+        let out = &mut out[start..][..width];
         for (i, policy) in policy[start..][..width].iter().enumerate() {
             let share = reach[i].load(s) * policy.load(s);
             out[i] = Lane::of(share);
@@ -234,11 +235,13 @@ pub fn match_regrets(
     out: &mut [Lane],
 ) {
     let width = out.len();
-    let (policy, regrets) = (&mut policy[..values.len()], &mut regrets[..values.len()]);
+    let policy = &mut policy[..values.len()];
+    let regrets = &mut regrets[..values.len()];
     simd!(s => for (i, out) in out.iter_mut().enumerate() {
         let column = (i..values.len()).step_by(width);
         let zero = f32x16::splat(s, 0.0);
-        let (mut value, mut sum) = (zero, zero);
+        let mut value = zero;
+        let mut sum = zero;
         for j in column.clone() {
             value += values[j].load(s) * policy[j].load(s);
         }
@@ -252,7 +255,8 @@ pub fn match_regrets(
             values[j] = Lane::of(wish);
             sum += wish;
         }
-        let (regretful, scale) = (sum.simd_gt(TINY), f32x16::splat(s, 1.0) / sum);
+        let regretful = sum.simd_gt(TINY);
+        let scale = f32x16::splat(s, 1.0) / sum;
         for j in column {
             policy[j] = Lane::of(regretful.select(values[j].load(s) * scale, policy[j].load(s)));
         }

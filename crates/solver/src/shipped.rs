@@ -20,7 +20,8 @@ struct Entry {
 }
 
 static INDEX: LazyLock<HashMap<Auction, Entry>> = LazyLock::new(|| {
-    let (mut index, mut rest) = (HashMap::new(), PACK);
+    let mut index = HashMap::new();
+    let mut rest = PACK;
     while let Some((length, files)) = rest.split_first_chunk() {
         let file;
         (file, rest) = files.split_at(u32::from_le_bytes(*length) as usize);

@@ -147,7 +147,8 @@ fn train<L: Learner>(
     let out_of_time = || limits.time.is_some_and(|time| start.elapsed() >= time);
     let builder = rayon::ThreadPoolBuilder::new().num_threads(limits.threads);
     let pool = (limits.threads > 1).then(|| builder.build().ok()).flatten();
-    let (mut clock, mut last_gain) = (0, (0, f64::INFINITY));
+    let mut clock = 0;
+    let mut last_gain = (0, f64::INFINITY);
     loop {
         let progress = Progress {
             exploitability: losses(learners).iter().sum::<f64>() / 2.0,

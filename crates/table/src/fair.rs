@@ -159,7 +159,9 @@ pub fn verify(record: &Record) -> Result<Verified, VerifyError> {
 
     let illegal = |error: &dyn std::error::Error| VerifyError::Illegal(error.to_string());
     let mut referee = record.start().map_err(|error| illegal(&error))?;
-    let (mut rolls, mut step, mut due) = (0, 0, Vec::new());
+    let mut rolls = 0;
+    let mut step = 0;
+    let mut due = Vec::new();
     for entry in &record.entries {
         let round = referee.standing().rounds_played() + 1;
         if let Entry::Roll { seat, hand } = *entry {

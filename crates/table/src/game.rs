@@ -55,7 +55,8 @@ impl Match {
     /// Reads a move as `seat` typed it, and checks that it is legal.
     pub fn read_move(&self, seat: Seat, text: &str) -> Result<Move, Refusal> {
         self.referee.check_turn(seat)?;
-        let (round, hand) = (self.referee.round(), self.referee.hand(seat));
+        let round = self.referee.round();
+        let hand = self.referee.hand(seat);
         let mv = round.read_move(text, &hand)?;
         round.check(mv, &hand).map(|()| mv)
     }

@@ -53,7 +53,8 @@ impl<'a> Client<'a> {
             let news = match event {
                 Event::Update(update) => self.follow(update)?,
                 Event::Offline => {
-                    (self.offline, self.waiting) = (true, false);
+                    self.offline = true;
+                    self.waiting = false;
                     Some(News::Note("The connection is lost. Reconnecting…".into()))
                 }
             };

@@ -87,7 +87,8 @@ impl Play {
     }
 
     fn is_whole(&self) -> bool {
-        let (game, seats) = (&self.game, self.players.len());
+        let game = &self.game;
+        let seats = self.players.len();
         let shown = game
             .reveal
             .iter()

@@ -99,8 +99,8 @@ impl Report {
 
     fn card(&self, player: &PlayerReview) -> Vec<Row> {
         let PlayerReview { name, inaccuracies, mistakes, blunders, lesson, .. } = player;
-        let (bluffs, right) =
-            (rate(player.bluffs, player.bids), rate(player.right_challenges, player.challenges));
+        let bluffs = rate(player.bluffs, player.bids);
+        let right = rate(player.right_challenges, player.challenges);
         let figures = format!(
             "Inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}\n\
              Bluffs: {bluffs}. Challenges right: {right}.\n{lesson}"

@@ -33,7 +33,8 @@ fn unseen(view: &View, auction: &Auction, face: u8, faith: f64) -> Vec<f64> {
         prior.map(|(n, chance)| chance * f64::from(n).powf(faith * (bids as f64).sqrt())).collect::<Vec<_>>()
     };
     auction.seats().filter(|&seat| seat != auction.turn()).map(belief).fold(vec![1.0], |sum, belief| {
-        let (mut wider, total) = (vec![0.0; sum.len() + belief.len() - 1], belief.iter().sum::<f64>());
+        let mut wider = vec![0.0; sum.len() + belief.len() - 1];
+        let total = belief.iter().sum::<f64>();
         for (count, weight) in belief.iter().enumerate() {
             wider[count..].iter_mut().zip(&sum).for_each(|(cell, chance)| *cell += chance * weight / total);
         }

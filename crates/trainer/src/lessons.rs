@@ -75,7 +75,8 @@ impl Decision {
         let aims: Vec<f32> = self.ratings.iter().map(aim).collect();
         let top = aims.iter().copied().fold(f32::MIN, f32::max);
         let aims: Vec<f32> = aims.into_iter().map(|aim| (aim - top).max(-30.0).exp()).collect();
-        let (sum, rows) = (aims.iter().sum::<f32>(), self.ratings.len() as f32);
+        let sum = aims.iter().sum::<f32>();
+        let rows = self.ratings.len() as f32;
         for (at, (rating, error)) in self.ratings.iter().zip(errors).enumerate() {
             error[Rating::SHARE] = SHARE_WEIGHT * (rating.share - aims[at] / sum);
             let weight =
@@ -89,7 +90,8 @@ impl Decision {
 /// The errors of every row of a round's decisions, given what the round was worth to each seat.
 pub fn errors(decisions: &[Decision], worth: impl Fn(Seat) -> f32, temperature: f32) -> Vec<[f32; LANES]> {
     let mut errors = vec![[0.0; LANES]; decisions.iter().map(|decision| decision.choices.len()).sum()];
-    let (mut end, mut ahead) = (errors.len(), [None; MAX_SEATS]);
+    let mut end = errors.len();
+    let mut ahead = [None; MAX_SEATS];
     for decision in decisions.iter().rev() {
         let target = ahead[decision.seat].unwrap_or_else(|| worth(decision.seat));
         let start = end - decision.choices.len();

@@ -57,7 +57,8 @@ fn orthogonalized(mut matrix: Vec<f32>, width: usize) -> Vec<f32> {
     (0..5).fold(matrix, |matrix, _| {
         let mut gram = vec![0.0; width * width];
         add_product(&mut gram, Factor::new(&matrix, width).transposed(), &matrix, width);
-        let (mut mix, mut next) = (scaled(&gram, TERMS[1]), scaled(&matrix, TERMS[0]));
+        let mut mix = scaled(&gram, TERMS[1]);
+        let mut next = scaled(&matrix, TERMS[0]);
         add_product(&mut mix, Factor::new(&scaled(&gram, TERMS[2]), width), &gram, width);
         add_product(&mut next, Factor::new(&matrix, width), &mix, width);
         next
@@ -71,7 +72,9 @@ mod tests {
     #[test]
     fn a_weak_direction_is_given_as_much_weight_as_a_strong_one() {
         let mut matrix = vec![0.0; 3 * 16];
-        (matrix[0], matrix[16 + 1], matrix[32 + 2]) = (100.0, -10.0, 1.0);
+        matrix[0] = 100.0;
+        matrix[16 + 1] = -10.0;
+        matrix[32 + 2] = 1.0;
         let evened = orthogonalized(matrix.clone(), 16);
         for (before, after) in matrix.into_iter().zip(evened) {
             assert!(if before == 0.0 {

@@ -57,9 +57,11 @@ impl<'a> School<'a> {
     }
 
     fn run(mut self, venues: &[Venue], report: impl Fn(usize)) -> School<'a> {
-        let (course, venues) = (self.course, venues.iter().cycle().take(TABLES).collect::<Vec<_>>());
+        let course = self.course;
+        let venues = venues.iter().cycle().take(TABLES).collect::<Vec<_>>();
         let mut tables: Vec<Table> = venues.iter().map(|venue| self.open(venue)).collect();
-        let (memory, mut supplied) = ((course.decisions() / BATCH / course.spans).max(1) as f32, [0; TABLES]);
+        let memory = (course.decisions() / BATCH / course.spans).max(1) as f32;
+        let mut supplied = [0; TABLES];
         while self.done < course.decisions() {
             for ((table, venue), supplied) in tables.iter_mut().zip(&venues).zip(&mut supplied) {
                 // Each table supplies as many decisions as the next, however long its rounds are.
@@ -104,8 +106,8 @@ impl<'a> School<'a> {
             (0..players.len()).filter_map(|seat| Some((seat, Place::of(referee, seat)?))).collect();
         let duel = referee.standing().players_in() == 2;
         let temperature = if duel { self.course.duel_temperature } else { self.course.temperature };
-        let (temperature, pupils) =
-            (self.course.at(self.done, temperature), &mut self.pupils[usize::from(duel)]);
+        let temperature = self.course.at(self.done, temperature);
+        let pupils = &mut self.pupils[usize::from(duel)];
         table.play(pupils, &stakes, &mut self.rng);
         let review = |(pupil, role): (&mut Pupil, Role)| {
             let places = places.iter().copied().filter(|&(seat, _)| table.players[seat].is(role));

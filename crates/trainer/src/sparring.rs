@@ -51,7 +51,9 @@ impl Ear {
     /// How many more of each face, by rank, the other players are taken to hold.
     fn credits(self, reading: &Reading, history: &[Step]) -> Vec<f32> {
         let auction = reading.auction();
-        let (mut credits, mut named, mut standing) = (vec![0.0; auction.biddable().len()], Vec::new(), None);
+        let mut credits = vec![0.0; auction.biddable().len()];
+        let mut named = Vec::new();
+        let mut standing = None;
         for step in history {
             let Move::Bid(Bid { face, .. }) = step.mv else { continue };
             let turned = standing.replace(face) != Some(face);
@@ -115,7 +117,8 @@ impl Habit {
 
     /// A move for the player on turn, who holds `hand`, after the moves of `history`.
     pub fn choose(&self, reading: &Reading, history: &[Step], hand: &Hand, rng: &mut impl Rng) -> Move {
-        let (auction, outlook) = (reading.auction(), Outlook::new(reading, hand));
+        let auction = reading.auction();
+        let outlook = Outlook::new(reading, hand);
         let credits = self.ear.credits(reading, history);
         let chance = |outlook: &Outlook, quantity: i32, rank: usize| match outlook.chance(quantity, rank) {
             read if read == 0.0 || self.ear == Ear::Expert => read,
@@ -140,7 +143,8 @@ impl Habit {
         };
         let mut bids = raises(&outlook);
         if let Some(standing) = auction.bid() {
-            let (quantity, rank) = (i32::from(standing.quantity), reading.rank(standing.face));
+            let quantity = i32::from(standing.quantity);
+            let rank = reading.rank(standing.face);
             let holds = chance(&outlook, quantity, rank);
             let best = bids.iter().map(|&(_, chance)| chance as f32).fold(0.0, f32::max);
             let exactly = holds - chance(&outlook, quantity + 1, rank);

@@ -52,7 +52,8 @@ impl Student {
             if errors.is_empty() {
                 break;
             }
-            let (inputs, width) = (self.net.shape.widths[at], self.net.shape.widths[at + 1]);
+            let inputs = self.net.shape.widths[at];
+            let width = self.net.shape.widths[at + 1];
             let below = if at == 0 { &self.pass.inputs } else { &self.pass.layers[at - 1] };
             let (weights, rest) = gradient.split_at_mut(inputs * width);
             let (shared, biases) = rest.split_at_mut(rest.len() - width);
@@ -107,7 +108,8 @@ impl Student {
 
     fn transpose(&mut self) {
         for (at, transposed) in self.transposed.iter_mut().enumerate().skip(1) {
-            let (inputs, width) = (self.net.shape.widths[at], self.net.shape.widths[at + 1]);
+            let inputs = self.net.shape.widths[at];
+            let width = self.net.shape.widths[at + 1];
             for (input, row) in self.net.layers[at].chunks_exact(width).take(inputs).enumerate() {
                 row.iter()
                     .enumerate()

@@ -45,8 +45,8 @@ impl Trial {
 
     /// Prints how `exploiter` fares among experts, and how the expert fares among its copies.
     pub fn exploit(&self, exploiter: Expert) -> Result<()> {
-        let (exploiter, expert) =
-            (trained("exploiter", exploiter.into()), trained("expert", self.expert.clone()));
+        let exploiter = trained("exploiter", exploiter.into());
+        let expert = trained("expert", self.expert.clone());
         self.report(&exploiter, &expert)?;
         if self.seats > 2 { self.report(&expert, &exploiter) } else { Ok(()) }
     }

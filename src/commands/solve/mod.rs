@@ -68,7 +68,8 @@ pub fn run(args: Args) -> Result<()> {
     let saved = save.map_or(Ok(()), |file| file.write(|out| out.write_all(&strategy.to_bytes())));
     let exported = export.map_or(Ok(()), |file| file.write(|out| strategy.export(out)));
 
-    let (value, exploitability) = (strategy.value(), strategy.exploitability());
+    let value = strategy.value();
+    let exploitability = strategy.exploitability();
     let mut out = std::io::stdout().lock();
     if args.json {
         let result = serde_json::json!({

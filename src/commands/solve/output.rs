@@ -14,7 +14,8 @@ pub struct Output(PathBuf);
 
 impl Output {
     pub fn both(first: Option<PathBuf>, second: Option<PathBuf>) -> Result<(Option<Output>, Option<Output>)> {
-        let (first, second) = (first.map(Output::new).transpose()?, second.map(Output::new).transpose()?);
+        let first = first.map(Output::new).transpose()?;
+        let second = second.map(Output::new).transpose()?;
         ensure!(first.is_none() || first != second, "--save and --export need a file each");
         Ok((first, second))
     }

@@ -17,7 +17,8 @@ pub fn turn(view: &View) -> Json {
 /// Tells how a round ended.
 pub fn reveal(reveal: &Reveal, seat: Seat) -> Json {
     let mut message = common(&reveal.rules, Some(seat), &reveal.after, &reveal.round, &reveal.history);
-    let (verdict, own) = (&reveal.verdict, reveal.hands.iter().find(|&&(holder, _)| holder == seat));
+    let verdict = &reveal.verdict;
+    let own = reveal.hands.iter().find(|&&(holder, _)| holder == seat);
     let hands: Vec<Json> =
         reveal.hands.iter().map(|(seat, hand)| json!({ "seat": seat, "hand": hand[..] })).collect();
     message["hand"] = json!(own.map_or(&[][..], |(_, hand)| hand));

@@ -62,7 +62,8 @@ impl Outside {
     pub fn spawn(command: &str) -> Result<Outside, Fault> {
         let unstartable = |error: std::io::Error| Fault::Unstartable(error.to_string());
         let (process, input, output) = Process::spawn(command).map_err(unstartable)?;
-        let ((lines, to_write), (answered, answers)) = (mpsc::channel(), mpsc::channel());
+        let (lines, to_write) = mpsc::channel();
+        let (answered, answers) = mpsc::channel();
         thread::Builder::new()
             .spawn(move || converse(input, output, to_write, answered))
             .map_err(unstartable)?;

@@ -38,7 +38,8 @@ impl Guess {
 
         let mut weights = vec![0.0; tables.cups.len()];
         spread(&mut weights, tables.kept(&seen), 1.0);
-        let (mut to_beat, mut looked) = (0, true);
+        let mut to_beat = 0;
+        let mut looked = true;
         for (at, step) in view.history.iter().enumerate() {
             match step.mv {
                 Move::Claim(claim) => {
@@ -48,7 +49,8 @@ impl Guess {
                         false_for.for_each(|(_, weight)| *weight *= doubt);
                         rescale(&mut weights);
                     }
-                    (to_beat, looked) = (claim.rung() + 1, false);
+                    to_beat = claim.rung() + 1;
+                    looked = false;
                 }
                 Move::Reroll(dice) if at >= since => {
                     weights = rethrown(tables, &weights, dice.len(), sensible.then_some(to_beat));

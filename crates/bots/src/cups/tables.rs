@@ -123,7 +123,8 @@ pub fn reach(rungs: usize, weights: impl Iterator<Item = (usize, f32)>) -> Vec<f
     let mut reach = vec![0.0; rungs];
     weights.for_each(|(rung, weight)| reach[rung] += weight);
     let certain = reach.iter().position(|&weight| weight > 0.0).unwrap_or(0);
-    let (sum, mut above): (f32, f32) = (reach.iter().sum(), 0.0);
+    let sum: f32 = reach.iter().sum();
+    let mut above: f32 = 0.0;
     for (rung, share) in reach.iter_mut().enumerate().rev() {
         above += *share;
         *share = if rung <= certain { 1.0 } else { (above / sum).min(1.0 - f32::EPSILON) };

@@ -41,7 +41,8 @@ enum Tell {
 
 /// Notes the moves of everyone whose hand was shown whole.
 pub fn study(start: Auction, reveal: &Reveal, profiles: &mut [Profile]) {
-    let (mut auction, mut odds) = (start, Odds { start, tails: Vec::new() });
+    let mut auction = start;
+    let mut odds = Odds { start, tails: Vec::new() };
     let count = |face| -> Option<u8> {
         reveal.hands.iter().map(|(_, hand)| hand.is_known().then(|| start.count(hand, face))).sum()
     };
@@ -83,7 +84,8 @@ impl Turn<'_> {
         let called = !matches!(mv, Move::Bid(_));
         // An answer says most when it is a close one.
         let expected = 1.0 / (1.0 + (7.0 * (self.safest + chance - 1.0)).exp());
-        let (surprise, weight) = (flag(called) - expected, 4.0 * expected * (1.0 - expected));
+        let surprise = flag(called) - expected;
+        let weight = 4.0 * expected * (1.0 - expected);
         profile.weigh(Tell::Haste as usize, 2.0 * surprise, weight);
         if backed {
             profile.weigh(Tell::Distrust as usize, 2.0 * surprise, weight);
@@ -104,7 +106,8 @@ impl Turn<'_> {
 
     /// Notes a bid with this chance.
     fn bid(&self, bid: Bid, chance: f32, profile: &mut Profile) {
-        let (auction, faces) = (self.auction, &self.auction.terms().faces);
+        let auction = self.auction;
+        let faces = &self.auction.terms().faces;
         let usual =
             (self.hand.len() * usize::from(auction.count(faces, bid.face))) as f32 / faces.len() as f32;
         let excess = (f32::from(auction.count(self.hand, bid.face)) - usual) / usual.sqrt();

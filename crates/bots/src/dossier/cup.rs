@@ -40,10 +40,13 @@ enum Sort {
 
 /// Notes every move, and whether the last claim was true.
 pub fn study(mut cup: Cup, reveal: &Reveal, profiles: &mut [Profile]) {
-    let (ladder, mut sort, mut blind) = (cup.ladder(), Sort::Opening, false);
+    let ladder = cup.ladder();
+    let mut sort = Sort::Opening;
+    let mut blind = false;
     let fresh = Tables::of(ladder).fresh();
     for &Step { seat, mv } in &reveal.history {
-        let (profile, answers) = (&mut profiles[seat], cup.stage() == Stage::Answer);
+        let profile = &mut profiles[seat];
+        let answers = cup.stage() == Stage::Answer;
         profile.moves += 1.0;
         if let Some(claim) = cup.claim().filter(|_| answers) {
             let surprise = 2.0 * (flag(mv == Move::Liar) - 1.0 + fresh.chance(claim.rung()) as f32);
@@ -61,8 +64,8 @@ pub fn study(mut cup: Cup, reveal: &Reveal, profiles: &mut [Profile]) {
                 profile.note(Tell::Opening as usize, 2.0 * centered(fresh.chance(claim.rung()) as f32));
             }
             (Move::Claim(claim), Some(last)) => {
-                (sort, blind) =
-                    (if claim.rung() > last.rung() + 1 { Sort::Jump } else { Sort::Least }, answers);
+                sort = if claim.rung() > last.rung() + 1 { Sort::Jump } else { Sort::Least };
+                blind = answers;
                 profile.note(Tell::Jumping as usize, centered(flag(sort == Sort::Jump)));
                 profile.note(Tell::Blindness as usize, 2.0 * flag(blind));
             }

@@ -67,14 +67,16 @@ impl Analyst {
         if !view.is_my_turn() {
             return Analysis::default();
         }
-        let (solved, mut wanted) = (solved::policy(view), view.legal());
+        let solved = solved::policy(view);
+        let mut wanted = view.legal();
         let played = |mv: &Move| solved.iter().flatten().any(|(played, _)| played == mv);
         wanted.retain(|mv| !matches!(mv, Move::Bid(_)) || also.contains(mv) || played(mv));
         let start = Some(view.round_at_start());
         if start != self.start || !view.history.starts_with(&self.read) {
             self.reading = None;
         }
-        (self.start, self.read) = (start, view.history.clone());
+        self.start = start;
+        self.read = view.history.clone();
         let rated = SHIPPED.brain(view).rate(view, &self.dossier, &mut self.reading, &wanted);
         let solved_shares = solved.is_some();
         let policy = solved.unwrap_or_else(|| shares(&rated));

@@ -45,7 +45,8 @@ pub struct Peek<'a> {
 impl<'a> Peek<'a> {
     /// For the seat of `view`, which is on turn in `cup`.
     pub fn new(view: &'a View, cup: &'a Cup) -> Peek<'a> {
-        let (mut turns, dice) = (Vec::new(), cup.ladder().dice());
+        let mut turns = Vec::new();
+        let dice = cup.ladder().dice();
         let mut turn = Turn { looked: true, thrown: dice, ..Turn::default() };
         for step in &view.history {
             match step.mv {
@@ -86,7 +87,8 @@ impl<'a> Peek<'a> {
 
     /// Adds a group to `pass`, with a row of features for each choice.
     pub fn describe(&self, choices: &[Choice], dossier: &Dossier, pass: &mut Pass) {
-        let (me, Pass { shared, inputs: rows, .. }) = (self.cup.turn(), pass);
+        let me = self.cup.turn();
+        let Pass { shared, inputs: rows, .. } = pass;
         shared.extend(self.situation());
         for back in 0..2 {
             shared.extend(self.turn_features(self.turns.iter().rev().nth(back)));
@@ -121,8 +123,9 @@ impl<'a> Peek<'a> {
     }
 
     fn situation(&self) -> [f32; 24] {
-        let (rivals, floor, rungs) =
-            (self.cup.seats().count() as f32 - 1.0, self.turn.floor, self.tables.rungs());
+        let rivals = self.cup.seats().count() as f32 - 1.0;
+        let floor = self.turn.floor;
+        let rungs = self.tables.rungs();
         let standing = floor.checked_sub(1).map(|rung| self.guess.chance(rung) as f32);
         let last_throw = self.turns.iter().rev().position(|turn| turn.thrown > 0);
         let me = self.cup.turn();
@@ -177,8 +180,11 @@ impl<'a> Peek<'a> {
 
     fn claim_features(&self, mv: Move) -> [f32; 17] {
         let Move::Claim(claim) = mv else { return [0.0; 17] };
-        let (rung, floor, rungs) = (claim.rung(), self.turn.floor, self.tables.rungs());
-        let (fresh, exactly) = (self.fresh(rung), self.fresh(rung) - self.fresh(rung + 1));
+        let rung = claim.rung();
+        let floor = self.turn.floor;
+        let rungs = self.tables.rungs();
+        let fresh = self.fresh(rung);
+        let exactly = self.fresh(rung) - self.fresh(rung + 1);
         let spare = self.worth().map(|worth| worth as f32 - rung as f32);
         [
             1.0,
@@ -207,9 +213,10 @@ impl<'a> Peek<'a> {
             Move::Reroll(dice) => dice,
             _ => return [0.0; 12],
         };
-        let (kept, floor) =
-            (self.tables.kept(&self.view.hand.without(&dice).unwrap_or_default()), self.turn.floor);
-        let (reach, rungs) = (|rung: usize| kept.chance(rung) as f32, self.tables.rungs());
+        let kept = self.tables.kept(&self.view.hand.without(&dice).unwrap_or_default());
+        let floor = self.turn.floor;
+        let reach = |rung: usize| kept.chance(rung) as f32;
+        let rungs = self.tables.rungs();
         // How hard the resulting cups are to beat.
         let rarity =
             |&(cup, chance): &(usize, f32)| chance * (1.0 - self.fresh(self.tables.cups[cup].rung + 1));

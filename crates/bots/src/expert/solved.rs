@@ -17,7 +17,8 @@ const SLIGHT: f64 = 0.01;
 
 /// The solved strategy's moves, if it has any here.
 pub fn policy(view: &View) -> Option<Vec<(Move, f64)>> {
-    let (mut policy, sound) = (shipped::advice(view)?, sound::moves(view));
+    let mut policy = shipped::advice(view)?;
+    let sound = sound::moves(view);
     // A blunder is never the better move, so dropping one cannot make the strategy easier to exploit.
     policy.retain(|(mv, _)| sound.contains(mv));
     (!policy.is_empty()).then(|| mix::normalized(policy))

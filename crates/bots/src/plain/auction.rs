@@ -9,10 +9,12 @@ const ESCAPE: f64 = 0.25;
 const SAFE: f64 = 0.85;
 
 pub fn values(style: &Style, view: &View, auction: &Auction, stakes: &Stakes, moves: &[Move]) -> Values {
-    let (me, next) = (auction.turn(), auction.after(auction.turn()));
+    let me = auction.turn();
+    let next = auction.after(auction.turn());
     let faces = auction.biddable();
     let columns = |hand: &Hand| faces.iter().map(|&face| auction.chances(hand, face)).collect::<Vec<_>>();
-    let (own, blind) = (columns(&view.hand), columns(&Hand::EMPTY));
+    let own = columns(&view.hand);
+    let blind = columns(&Hand::EMPTY);
     let chance = |columns: &[Vec<f64>], Bid { quantity, face }: Bid| {
         let column = faces.iter().position(|&biddable| biddable == face).map(|at| &columns[at]);
         column.and_then(|column| column.get(usize::from(quantity))).copied().unwrap_or(0.0)
@@ -21,7 +23,8 @@ pub fn values(style: &Style, view: &View, auction: &Auction, stakes: &Stakes, mo
     let credited = |bid: Bid| {
         let named =
             auction.bid().is_some_and(|standing| standing.face == bid.face) && auction.bidder() != Some(me);
-        let (plain, lower) = (chance(&own, bid), Bid { quantity: bid.quantity - 1, ..bid });
+        let plain = chance(&own, bid);
+        let lower = Bid { quantity: bid.quantity - 1, ..bid };
         if named && plain > 0.0 { blend(style.trust / 2.0, chance(&own, lower), plain) } else { plain }
     };
     let stake = stakes.value(me, Move::Liar, next, me, 1);

@@ -10,9 +10,11 @@ use crate::{
 const PRESSURE: f64 = 0.3;
 
 pub fn values(style: &Style, view: &View, cup: &Cup, stakes: &Stakes, moves: &[Move]) -> Values {
-    let (me, tables) = (cup.turn(), Tables::of(cup.ladder()));
+    let me = cup.turn();
+    let tables = Tables::of(cup.ladder());
     // A claim is often forced, so it earns less trust than a bid.
-    let (guess, fresh) = (Guess::likely(view, 1.0 - style.trust.powi(2) as f32), tables.fresh());
+    let guess = Guess::likely(view, 1.0 - style.trust.powi(2) as f32);
+    let fresh = tables.fresh();
     let lowest = cup.claim().map_or(0, |claim| claim.rung() + 1);
     let rival = cup.seats().find(|&seat| seat != me).unwrap_or(me);
     let win = stakes.value(me, Move::Liar, rival, me, 1);

@@ -40,7 +40,8 @@ impl Style {
 
     /// The moves that it might make for the seat on turn, with their probabilities.
     pub fn policy(&self, view: &View) -> Vec<(Move, f64)> {
-        let (moves, stakes) = (sound::moves(view), Stakes::new(view.rules, view.standing));
+        let moves = sound::moves(view);
+        let stakes = Stakes::new(view.rules, view.standing);
         let Values { honest, bluffs } = match &view.round {
             Round::Auction(auction) => auction::values(self, view, auction, &stakes, &moves),
             Round::Cup(cup) => cup::values(self, view, cup, &stakes, &moves),

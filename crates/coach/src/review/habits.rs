@@ -25,8 +25,8 @@ const NAMES: [(Habit, &str); 4] = [
 /// The kind and the cost of a move, if it was an error.
 fn error(each: &MoveReview) -> Option<(Habit, f64)> {
     let judgement = each.judgement.as_ref().filter(|judgement| judgement.grade > Grade::Good)?;
-    let (best, played) =
-        (judgement.candidates.first()?, judgement.candidates.iter().find(|it| it.mv == each.mv)?);
+    let best = judgement.candidates.first()?;
+    let played = judgement.candidates.iter().find(|it| it.mv == each.mv)?;
     let habit = match played.chance.zip(best.chance) {
         _ if played.mv == Move::Liar => Habit::Doubting,
         _ if best.mv == Move::Liar => Habit::Trusting,

@@ -41,7 +41,8 @@ impl Review {
 
 /// Reviews a record, up to [`Review::MAX_MOVES`] or the first entry that breaks the rules.
 pub fn review(record: &Record) -> Review {
-    let (rules, about) = (&record.rules, record.rules.about());
+    let rules = &record.rules;
+    let about = record.rules.about();
     let narrator = Narrator { names: &record.players, you: None };
     let rounds = rounds::review(record, narrator);
     let reviewed = || rounds.iter().flat_map(|round| &round.moves);

@@ -77,7 +77,9 @@ sent! {
 pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
     let mut rounds: Vec<RoundReview> = Vec::new();
     let Ok(mut referee) = record.start() else { return rounds };
-    let (mut moves, mut cup, mut analyst) = (0, Hand::EMPTY, Analyst::default());
+    let mut moves = 0;
+    let mut cup = Hand::EMPTY;
+    let mut analyst = Analyst::default();
     for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
         let before = referee.clone();
         if moves == Review::MAX_MOVES || referee.apply(entry).is_err() {
@@ -108,8 +110,8 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
             Entry::Roll { seat, .. } => {
                 // The first round's rolls can change its scores and its rules, when a record starts mid-game.
                 round.before = referee.scores().to_vec();
-                (round.notice, round.wild) =
-                    (referee.round().special().map(|special| special.to_string()), referee.round().wild());
+                round.notice = referee.round().special().map(|special| special.to_string());
+                round.wild = referee.round().wild();
                 match referee.round() {
                     Round::Auction(_) => round.hands.push(ShownHand::new(&referee, seat, referee.hand(seat))),
                     Round::Cup(_) => cup = referee.hand(seat),

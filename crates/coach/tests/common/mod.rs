@@ -7,7 +7,8 @@ pub fn game(game: &str, rules: &str, players: usize, levels: &[Level], seed: u64
     let rules = Rules::parse(liars_rules::game(game).unwrap(), rules).unwrap();
     let players = (1..=players).map(|number| Name::new(&format!("Player {number}")).unwrap()).collect();
     let mut record = Record { rules, players, first: 0, entries: Vec::new() };
-    let (mut referee, mut rng) = (record.start().unwrap(), rand_chacha::ChaCha8Rng::seed_from_u64(seed));
+    let mut referee = record.start().unwrap();
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
     let mut dossier = Dossier::default();
     while let Some(seat) = referee.next() {
         record.entries.push(match referee.throw(|faces| rng.random_range(0..faces)) {

@@ -97,7 +97,8 @@ fn binomial(dice: usize, hits: usize, sides: usize) -> Vec<f64> {
         chances[dice] = 1.0;
         return chances;
     }
-    let (hit, miss) = (hits as f64, (sides - hits) as f64);
+    let hit = hits as f64;
+    let miss = (sides - hits) as f64;
     let mut chance = (miss / sides as f64).powi(dice as i32);
     for (count, slot) in chances.iter_mut().enumerate() {
         *slot = chance;

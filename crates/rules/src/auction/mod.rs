@@ -175,14 +175,18 @@ impl Auction {
     /// it was.
     #[inline]
     pub fn apply(&mut self, mv: Move) -> Option<Showdown> {
-        let (turn, next) = (self.turn(), self.after(self.turn()));
+        let turn = self.turn();
+        let next = self.after(self.turn());
         if let Move::Bid(bid) = mv {
             self.rebid_spent = self.bidder() == Some(turn);
             self.rank = self.rank_of(bid.face) as u8;
-            (self.bid, self.bidder, self.turn) = (Some(bid), self.turn, next as u8);
+            self.bid = Some(bid);
+            self.bidder = self.turn;
+            self.turn = next as u8;
             return None;
         }
-        let (bid, bidder) = (self.bid?, self.bidder.into());
+        let bid = self.bid?;
+        let bidder = self.bidder.into();
         let may_rebid = self.terms.rebid && !self.rebid_spent;
         if mv == Move::Liar && self.terms.all_challenge && (next != bidder || may_rebid) {
             self.turn = next as u8;

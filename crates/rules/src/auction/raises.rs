@@ -60,7 +60,8 @@ impl Auction {
 
     #[inline]
     fn floors(&self) -> Floors {
-        let (terms, half) = (&self.terms, self.terms.halved_face());
+        let terms = &self.terms;
+        let half = self.terms.halved_face();
         let Some(Bid { quantity, face }) = self.bid else {
             let floor = if terms.sum { self.total } else { 1 };
             return Floors {
@@ -85,16 +86,21 @@ impl Auction {
     /// For each biddable face, the quantities that may be bid now. A range can be empty.
     #[inline]
     pub fn raises(&self) -> impl Iterator<Item = (u8, RangeInclusive<u8>)> + Clone {
-        let (floors, ceiling) = (self.floors(), self.ceiling());
+        let floors = self.floors();
+        let ceiling = self.ceiling();
         self.biddable().iter().enumerate().map(move |(rank, &face)| (face, floors.of(rank, face)..=ceiling))
     }
 
     /// A legal move drawn uniformly, without listing them.
     #[inline]
     pub fn random_move(&self, rng: &mut impl rand::Rng) -> Move {
-        let (floors, faces, calls, ceiling) = (self.floors(), self.biddable(), self.calls(), self.ceiling());
+        let floors = self.floors();
+        let faces = self.biddable();
+        let calls = self.calls();
+        let ceiling = self.ceiling();
         // How many bids there are on the faces below each one.
-        let (mut starts, mut bids) = ([0; Hand::MAX], 0);
+        let mut starts = [0; Hand::MAX];
+        let mut bids = 0;
         for (rank, &face) in faces.iter().enumerate() {
             starts[rank] = bids;
             bids += u16::from((ceiling + 1).saturating_sub(floors.of(rank, face)));

@@ -181,7 +181,8 @@ impl Cup {
     pub fn apply(&mut self, mv: Move) -> Option<Showdown> {
         self.stage = match mv {
             Move::Claim(claim) => {
-                (self.claim, self.claimant) = (Some(claim), self.turn);
+                self.claim = Some(claim);
+                self.claimant = self.turn;
                 self.turn = self.seats.after(self.turn()) as u8;
                 Stage::Answer
             }
@@ -190,7 +191,8 @@ impl Cup {
             Move::Reroll(dice) => Stage::Throw(dice.len() as u8),
             Move::Roll => Stage::Throw(self.ladder().dice() as u8),
             _ => {
-                let (claimant, caller) = (self.claimant.into(), self.turn());
+                let claimant = self.claimant.into();
+                let caller = self.turn();
                 return Some(Showdown {
                     claim: self.claim?,
                     claimant,

@@ -34,7 +34,8 @@ impl Transcript {
 
     /// Takes in the entries that have been added to `record`. Gives how many bytes of the text are unchanged.
     pub fn update(&mut self, record: &Record) -> usize {
-        let (mut unchanged, mut first) = (self.text.len(), self.lines.len());
+        let mut unchanged = self.text.len();
+        let mut first = self.lines.len();
         if self.text.is_empty() {
             self.text = header(record);
         }
@@ -65,7 +66,8 @@ fn header(record: &Record) -> String {
 }
 
 fn write_line(text: &mut String, record: &Record, entry: &Entry) -> fmt::Result {
-    let (pieces, names) = (record.rules.about().pieces, &record.players);
+    let pieces = record.rules.about().pieces;
+    let names = &record.players;
     match entry {
         Entry::Roll { seat, hand } => writeln!(text, "{} has {}", names[*seat], pieces.write(*hand)),
         Entry::Move(Step { seat, mv }) => writeln!(text, "{}: {mv}", names[*seat]),

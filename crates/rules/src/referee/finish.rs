@@ -8,10 +8,13 @@ impl View {
     /// cup under its claimant. `None` if that does not end it.
     pub fn finish(&self, call: Move, hands: &[(Seat, Hand)]) -> Option<Reveal> {
         let mut referee = Referee::new(self.rules, self.standing.seats, self.standing.opener).ok()?;
-        (referee.standing, referee.round, referee.awaited) = (self.standing, self.round, Seats::NONE);
+        referee.standing = self.standing;
+        referee.round = self.round;
+        referee.awaited = Seats::NONE;
         referee.history.clone_from(&self.history);
         for &(seat, hand) in hands {
-            (*referee.hands.get_mut(seat)?, referee.cup) = (hand, hand);
+            *referee.hands.get_mut(seat)? = hand;
+            referee.cup = hand;
         }
         referee.play(self.turn?, call).ok()?;
         referee.reveal()
@@ -33,8 +36,8 @@ mod tests {
             let mut referee = Referee::new(Rules::of_preset(game, preset), 3, 0).unwrap();
             while let Some(seat) = referee.next() {
                 referee.deal(&mut rng);
-                let (before, mv) =
-                    (referee.view(None), *referee.view(Some(seat)).legal().choose(&mut rng).unwrap());
+                let before = referee.view(None);
+                let mv = *referee.view(Some(seat)).legal().choose(&mut rng).unwrap();
                 referee.play(seat, mv).unwrap();
                 if let Some(reveal) = referee.reveal() {
                     assert_eq!(before.finish(mv, &reveal.hands), Some(reveal));

@@ -67,7 +67,9 @@ impl Referee {
             return Err(RulesError::Opener);
         }
         self.standing = Standing::new(self.standing.seats, self.scoring.start, opener);
-        (self.over, self.drinks, self.lasted) = (false, [0; MAX_SEATS], [0; MAX_SEATS]);
+        self.over = false;
+        self.drinks = [0; MAX_SEATS];
+        self.lasted = [0; MAX_SEATS];
         self.clear_table();
         self.next_round();
         Ok(())
@@ -84,7 +86,9 @@ impl Referee {
     fn clear_table(&mut self) {
         self.ended = None;
         self.history.clear();
-        (self.hands, self.looked, self.cup) = ([Hand::EMPTY; MAX_SEATS], [0; MAX_SEATS], Hand::EMPTY);
+        self.hands = [Hand::EMPTY; MAX_SEATS];
+        self.looked = [0; MAX_SEATS];
+        self.cup = Hand::EMPTY;
     }
 
     /// The rules in force.
@@ -258,7 +262,9 @@ impl Referee {
 
     #[inline]
     fn settle(&mut self, verdict: Verdict) {
-        let (game, rules, before) = (self.rules.game(), &self.rules, self.standing);
+        let game = self.rules.game();
+        let rules = &self.rules;
+        let before = self.standing;
         self.ended = Some((self.round, verdict, before));
         let standing = &mut self.standing;
         game.settle(rules, standing, &verdict);

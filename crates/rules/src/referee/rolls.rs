@@ -31,7 +31,8 @@ impl Referee {
     #[inline]
     pub fn throw(&mut self, mut draw: impl FnMut(u8) -> u8) -> Option<(Seat, Hand)> {
         let seat = self.awaited()?;
-        let (kept, faces) = (self.kept().unwrap_or_default(), self.round.faces());
+        let kept = self.kept().unwrap_or_default();
+        let faces = self.round.faces();
         let hand = kept.filled(self.hand_size(seat), || faces[usize::from(draw(faces.len() as u8))]);
         self.place(seat, hand);
         Some((seat, hand))
@@ -46,7 +47,9 @@ impl Referee {
         if let Some(&face) = hand.known().iter().find(|face| !faces.contains(face)) {
             return Err(Refusal::NoSuchFace { face: face.into(), faces: faces.iter().copied().collect() });
         }
-        let (game, expected, found) = (self.rules.game(), self.hand_size(seat), hand.len());
+        let game = self.rules.game();
+        let expected = self.hand_size(seat);
+        let found = hand.len();
         if found != expected {
             let may_be_short = self.standing.rounds_played == 0 && (1..expected).contains(&found);
             if !(may_be_short && game.start_short(&mut self.standing, seat, found)) {

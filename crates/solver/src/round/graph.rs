@@ -92,7 +92,8 @@ impl Graph {
         let mut seen = vec![false; self.endings.len()];
         let reachable = children.flat_map(|child| &child.open_endings[mover]);
         let default = &self.spots[next[0]];
-        let (default_ending, mut open_endings) = (default.default_ending, default.open_endings.clone());
+        let default_ending = default.default_ending;
+        let mut open_endings = default.open_endings.clone();
         open_endings[mover] =
             reachable.copied().filter(|&end| !std::mem::replace(&mut seen[end], true)).collect();
         self.spots[id] = Spot { auction, mover, moves, next, space: 0, default_ending, open_endings };

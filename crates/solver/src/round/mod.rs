@@ -60,7 +60,8 @@ impl Round {
         let space = |&faces: &u16| counts.each_ref().map(|counts| Classes::new(counts, faces));
         let spaces: Vec<_> = face_sets.iter().map(space).collect();
         // Merging hands pays only where it shortens a row.
-        let (root, widths) = (spots[ROOT].space, |space: usize| spaces[space].each_ref().map(Classes::width));
+        let root = spots[ROOT].space;
+        let widths = |space: usize| spaces[space].each_ref().map(Classes::width);
         spots.iter_mut().filter(|spot| widths(spot.space) == widths(root)).for_each(|spot| spot.space = root);
         let priors = [0, 1].map(|seat| {
             spaces[spots[ROOT].space][seat].gather(hands[seat].iter().map(|&(_, chance)| chance))
@@ -84,7 +85,8 @@ impl Round {
 
     /// Writes what `ending` is worth to each of `seat`'s classes, given the opponent's `reach`.
     pub fn show_down(&self, seat: usize, ending: usize, space: usize, reach: &[Lane], values: &mut [Lane]) {
-        let (Ending { face, payoffs }, classes) = (&self.endings[ending], &self.spaces[space]);
+        let Ending { face, payoffs } = &self.endings[ending];
+        let classes = &self.spaces[space];
         let by_count = rows::bucket(reach, &classes[1 - seat].counts[*face], payoffs[seat].len());
         rows::spread(&rows::blend(&payoffs[seat], &by_count), &classes[seat].counts[*face], values);
     }
@@ -113,7 +115,8 @@ impl Round {
         if from == to {
             return work(reach, values);
         }
-        let (from, to) = (&self.spaces[from], &self.spaces[to]);
+        let from = &self.spaces[from];
+        let to = &self.spaces[to];
         with_scratch(to[0].width() + to[1].width(), |scratch| {
             let (merged, narrow_values) = scratch.split_at_mut(to[1 - seat].width());
             from[1 - seat].merge(&to[1 - seat], reach, merged);

@@ -75,7 +75,8 @@ impl Strategy {
     /// The contents of a strategy file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let rules = self.duel.rules();
-        let (game, sizes) = (rules.about().name.to_owned(), self.duel.sizes());
+        let game = rules.about().name.to_owned();
+        let sizes = self.duel.sizes();
         let header = Header { game, rules: rules.to_string(), sizes, losses: self.losses, value: self.value };
         let text = format!("{MAGIC}{VERSION}\n{}\n", serde_json::json!(header));
         let mut numbers = Vec::new();
@@ -156,7 +157,8 @@ struct Reader<R> {
 impl<R: BufRead> Reader<R> {
     /// Each child is a legal move, so this goes no deeper than the round does.
     fn node(&mut self, round: &Round, seat: usize, spot: usize) -> Option<Node> {
-        let (next, classes) = (&round.spots[spot].next, round.movers(spot));
+        let next = &round.spots[spot].next;
+        let classes = round.movers(spot);
         let children = Some(self.number()? as usize).filter(|&children| children <= next.len())?;
         let lanes = if round.spots[spot].mover == seat { children * classes.width() } else { 0 };
         self.memory += children * size_of::<Node>() + lanes * size_of::<Lane>();

@@ -56,7 +56,8 @@ impl Position<'_> {
             for (mv, chance) in self.moves(&hand).unwrap_or_default() {
                 let bid = if let Move::Bid(bid) = mv { Some(bid) } else { auction.bid() };
                 let Some((bid, sum)) = bid.zip(sums.iter_mut().find(|sum| sum.mv == mv)) else { continue };
-                let (own, weight) = (auction.count(&hand, bid.face), held * chance);
+                let own = auction.count(&hand, bid.face);
+                let weight = held * chance;
                 let on_face = at_least.iter().find(|(face, _)| *face == bid.face);
                 let truth = on_face
                     .map_or(0.0, |(_, chances)| chances[usize::from(bid.quantity.saturating_sub(own))]);
@@ -79,7 +80,8 @@ impl Position<'_> {
 impl Strategy {
     /// How a round goes when both seats follow this strategy.
     pub fn habits(&self) -> Habits {
-        let (mut sums, mut challenges) = (Habits::default(), 0.0);
+        let mut sums = Habits::default();
+        let mut challenges = 0.0;
         let mut positions = vec![self.start()];
         while let Some(position) = positions.pop() {
             let likelihood = position.likelihood(0) * position.likelihood(1);

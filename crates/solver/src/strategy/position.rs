@@ -78,7 +78,8 @@ impl<'a> Position<'a> {
     /// average, and that can be to challenge a bid that its own hand makes true. This gives `None`
     /// there. Any other play does at least as well, so the exploitability still holds.
     pub fn advice(&self, hand: &Hand) -> Option<Vec<(Move, f64)>> {
-        let (mut moves, auction) = (self.moves(hand)?, self.auction());
+        let mut moves = self.moves(hand)?;
+        let auction = self.auction();
         if auction.bid().is_some_and(|bid| auction.chance(hand, bid) == 1.0) {
             moves.retain(|&(mv, _)| mv != Move::Liar);
             let total: f64 = moves.iter().map(|&(_, chance)| chance).sum();
@@ -114,8 +115,10 @@ impl<'a> Position<'a> {
     /// against an opponent who follows the strategy. `None` if the hand does not fit the round, or the
     /// strategy never makes the opponent's moves. The calls come first, and then the bids.
     pub fn move_values(&self, hand: &Hand) -> Option<Vec<(Move, f64)>> {
-        let (round, Spot { mover: seat, moves, next, space, .. }) = (&self.strategy.round, self.spot());
-        let (own, other) = (round.classes(*space, *seat), 1 - seat);
+        let round = &self.strategy.round;
+        let Spot { mover: seat, moves, next, space, .. } = self.spot();
+        let own = round.classes(*space, *seat);
+        let other = 1 - seat;
         let class = own.of(self.index(hand)?);
         let total = Some(self.likelihood(other)).filter(|&total| total > 0.0)?;
         let reach = round.classes(*space, other).gather(self.reach[other].iter().map(|reach| reach / total));

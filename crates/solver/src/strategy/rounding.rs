@@ -43,7 +43,8 @@ impl Rounding<'_> {
     fn apportion(&self, node: &Node, present: &[Lane]) -> Vec<Lane> {
         let mut weights = node.weights.clone();
         rows::divide(&vec![Lane::splat(1.0); present.len()], &node.weights, &mut weights);
-        let (stride, steps) = (present.len() * rows::WIDTH, f64::from(self.steps));
+        let stride = present.len() * rows::WIDTH;
+        let steps = f64::from(self.steps);
         let mut remainders = Vec::new();
         for class in 0..stride {
             let column = (0..node.children.len()).map(|child| child * stride + class);

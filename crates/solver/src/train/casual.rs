@@ -36,7 +36,8 @@ fn policy(auction: &Auction, moves: &[Move], hand: &Hand) -> Vec<f64> {
         weights.into_iter().map(move |weight| weight / total)
     };
     // Half the time it plays safe, and half the time it pushes to a bid that is just likely.
-    let (safe, bold) = (weights(|chance| chance.powi(6)), weights(|chance| chance.powi(4) * (1.02 - chance)));
+    let safe = weights(|chance| chance.powi(6));
+    let bold = weights(|chance| chance.powi(4) * (1.02 - chance));
     // It challenges a bid that looks unlikely, and also one that leaves it no likely raise.
     let truth = auction.bid().map_or(1.0, |bid| auction.chance(hand, bid));
     let chance = |mv: &Move| if let Move::Bid(bid) = *mv { auction.chance(hand, bid) } else { 0.0 };
@@ -86,7 +87,8 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// `reach` is the casual player's, and `presence` is how often the seat itself plays to `node`.
     fn visit(&self, node: &mut Node<Training>, space: usize, reach: &[Lane], presence: f32) {
-        let (round, spot) = (self.round, &self.round.spots[node.spot]);
+        let round = self.round;
+        let spot = &self.round.spots[node.spot];
         node.extra.casual = rows::total(reach) > COMMON / 10.0;
         node.extra.winnings = Vec::new();
         if !node.extra.casual {
@@ -111,7 +113,9 @@ impl Walk<'_> {
     }
 
     fn play(&self, node: &mut Node<Training>, reach: &[Lane], presence: f32) {
-        let (round, spot, width) = (self.round, &self.round.spots[node.spot], reach.len());
+        let round = self.round;
+        let spot = &self.round.spots[node.spot];
+        let width = reach.len();
         let mut moves = self.casual.policies[node.spot].clone();
         // Its rarer moves count as the first stored one: a challenge, or the pool of low openings.
         let mut stored = vec![Lane::ZERO; (spot.next.len() + 1) * width];

@@ -107,7 +107,8 @@ impl<'a> Trainer<'a> {
     pub fn temper(&mut self, most: f64) {
         let allowance = most - self.best.1;
         let mut casual = Casual::new(self.round, self.seat);
-        (self.epoch_length, self.epoch_done) = (25, 0);
+        self.epoch_length = 25;
+        self.epoch_done = 0;
         for _ in 0..TEMPERING_EPOCHS {
             casual.join(self.round, self.seat, &mut self.tree, self.total_weight);
             while !self.iterate() {}
@@ -158,7 +159,8 @@ impl<'a> Trainer<'a> {
 
     /// What the average strategy loses, and the moves that each player's best response lacks.
     fn respond(&mut self) -> (f64, Vec<Shoot>) {
-        let (round, seat) = (self.round, self.seat);
+        let round = self.round;
+        let seat = self.seat;
         let (lost, leaks) = exploit(round, &self.tree, seat, true);
         let mut shoots = grow::shoots(round, 1 - seat, leaks, 1.0);
         let may_leave = |_, to| self.floor.allows(to);

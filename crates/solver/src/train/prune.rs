@@ -38,7 +38,8 @@ impl Pruner<'_> {
             return size;
         }
         let spot = &self.round.spots[node.spot];
-        let (mover, width) = (spot.mover, self.round.movers(node.spot).width());
+        let mover = spot.mover;
+        let width = self.round.movers(node.spot).width();
         rows::fade(&mut node.weights, width, self.decay, self.least_share);
         for index in (0..node.children.len()).rev() {
             let mut present = present;

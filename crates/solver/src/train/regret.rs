@@ -21,7 +21,8 @@ pub struct Pass<'a> {
 impl Pass<'_> {
     /// Returns the work done, in lanes.
     pub fn run(&self, tree: &mut Node<Training>) -> u64 {
-        let (priors, space) = (&self.round.priors, self.round.spots[ROOT].space);
+        let priors = &self.round.priors;
+        let space = self.round.spots[ROOT].space;
         with_scratch(priors[self.seat].len(), |values| {
             self.visit(tree, space, &priors[1 - self.seat], values)
         })

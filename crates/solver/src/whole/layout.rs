@@ -56,8 +56,11 @@ impl Layout {
         };
         let mut parents = vec![0; round.spots.len()];
         (0..round.spots.len()).flat_map(next).for_each(|&to| parents[to] += 1);
-        let (mut order, mut blocks) = (vec![ROOT], vec![Block::default(); round.spots.len()]);
-        let (mut done, mut cells, mut pairs) = (0, 0, 0);
+        let mut order = vec![ROOT];
+        let mut blocks = vec![Block::default(); round.spots.len()];
+        let mut done = 0;
+        let mut cells = 0;
+        let mut pairs = 0;
         blocks[ROOT].len = 1;
         while let Some(&id) = order.get(done) {
             done += 1;

@@ -41,7 +41,8 @@ impl<'a> Whole<'a> {
             let even = Lane::splat(1.0 / block.moves.len() as f32);
             block.moves.iter().for_each(|to| tables.policy[to.pair..][..block.pairs()].fill(even));
         }
-        let (trial, best) = (array(), (array(), [f64::INFINITY; 2]));
+        let trial = array();
+        let best = (array(), [f64::INFINITY; 2]);
         let mut whole =
             Whole { sweep, tables, total_weight: 0.0, trial, best, iterations: 0, target, due: 8 };
         whole.measure(0.0);
@@ -75,7 +76,8 @@ impl<'a> Whole<'a> {
     /// The part of `seat`'s best policy that it reaches from the sequence at `index` of `spot`.
     fn tree(&self, seat: usize, spot: usize, index: usize, present: &Lane) -> Node {
         let Sweep { round, layout, .. } = &self.sweep;
-        let (mut node, own) = (Node::leaf(spot), round.spots[spot].mover == seat);
+        let mut node = Node::leaf(spot);
+        let own = round.spots[spot].mover == seat;
         for (&to, stretch) in round.spots[spot].next.iter().zip(&layout.blocks[spot].moves) {
             let mut row = *present;
             if own {

@@ -60,7 +60,8 @@ impl<'a> Sweep<'a> {
         }
         let layout = Layout::new(round)?;
         let against = |ending, seat, other: usize| {
-            let (mut reach, mut values) = ([Lane::ZERO], [Lane::ZERO]);
+            let mut reach = [Lane::ZERO];
+            let mut values = [Lane::ZERO];
             reach[0].0[other] = 1.0;
             round.show_down(seat, ending, space, &reach, &mut values);
             cell(&values[0], 0)
@@ -75,7 +76,8 @@ impl<'a> Sweep<'a> {
     fn descend<S: Simd>(&mut self, s: S, seat: usize, policy: &[Lane]) {
         self.flow[0] = cell(&self.round.priors[1 - seat][0], 0);
         for &id in &self.layout.order {
-            let (spot, block) = (&self.round.spots[id], &self.layout.blocks[id]);
+            let spot = &self.round.spots[id];
+            let block = &self.layout.blocks[id];
             if block.moves.is_empty() {
                 let payoffs = self.payoffs[spot.default_ending][seat];
                 for cell in &mut self.flow[block.start..][..block.len] {
@@ -112,8 +114,10 @@ impl<'a> Sweep<'a> {
         tables: &mut Tables,
         spare: &mut [Lane],
     ) {
-        let (weight, age) = (super::weight(iteration), iteration * iteration.sqrt());
-        let (Tables { policy, regrets, average }, zero) = (tables, f32x16::splat(s, 0.0));
+        let weight = super::weight(iteration);
+        let age = iteration * iteration.sqrt();
+        let Tables { policy, regrets, average } = tables;
+        let zero = f32x16::splat(s, 0.0);
         let discount = age / (age + 1.0);
         self.descend(s, seat, policy);
         for &id in self.layout.order.iter().rev() {
@@ -190,7 +194,8 @@ fn combine<S: Simd>(s: S, block: &Block, here: Pairs, later: &mut [Cell], best: 
     here.copy_from_slice(stretch(later, block, first));
     for to in rest {
         for (value, after) in here.iter_mut().zip(stretch(later, block, to)) {
-            let (so_far, after) = (load(s, value), load(s, after));
+            let so_far = load(s, value);
+            let after = load(s, after);
             *value = if best { so_far.max(after) } else { so_far + after }.to_array();
         }
     }

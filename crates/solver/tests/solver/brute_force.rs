@@ -69,7 +69,8 @@ impl Rows {
     ) -> Vec<f64> {
         let own_turn = auction.turn() == seat;
         let mut values = vec![if own_turn { f64::MIN } else { 0.0 }; hands.len()];
-        let (rows, mut left) = (self.0.get(history), others.iter().map(|(_, weight)| weight).sum::<f64>());
+        let rows = self.0.get(history);
+        let mut left = others.iter().map(|(_, weight)| weight).sum::<f64>();
         for mv in auction.moves() {
             let name = mv.to_string();
             let chance = |hand: &Hand| match rows.and_then(|rows| rows.get(&**hand)) {
@@ -99,7 +100,8 @@ fn hands(auction: &Auction, seat: usize) -> Vec<(Hand, f64)> {
 }
 
 fn check(strategy: &Strategy) {
-    let (rows, auction) = (Rows::of(strategy), *strategy.duel().auction());
+    let rows = Rows::of(strategy);
+    let auction = *strategy.duel().auction();
     let earned = [0, 1].map(|seat| {
         let (own, chances): (Vec<Hand>, Vec<f64>) = hands(&auction, seat).into_iter().unzip();
         let values = rows.best(auction, &[], seat, &own, &hands(&auction, 1 - seat));
@@ -161,10 +163,12 @@ fn and_those_made_for_play() {
 fn move_values_are_exact() {
     for (rules, sizes) in GAMES {
         let strategy = solved(&duel(rules, sizes), 5e-2);
-        let (rows, mut history) = (Rows::of(&strategy), Vec::new());
+        let rows = Rows::of(&strategy);
+        let mut history = Vec::new();
         let mut next = Some(strategy.start());
         while let Some(position) = next {
-            let (auction, others) = (*position.auction(), position.opponent_hands().unwrap());
+            let auction = *position.auction();
+            let others = position.opponent_hands().unwrap();
             let own = hands(&auction, auction.turn());
             let hand = own[own.len() / 2].0;
             let values = position.move_values(&hand).unwrap();

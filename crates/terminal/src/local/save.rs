@@ -122,7 +122,8 @@ impl Save {
             replace(path, self.log.text(), true).map_err(Error::file("write", path))?;
             return self.log.remove();
         }
-        let (length, unchanged) = (self.shown.text().len(), self.shown.update(record));
+        let length = self.shown.text().len();
+        let unchanged = self.shown.update(record);
         let text = self.shown.text();
         amend(path, length, text, unchanged)
             .or_else(|_| replace(path, text, false))

@@ -44,7 +44,8 @@ impl Unfinished {
         if let Some(game) = Unfinished::all(home)?.find(|game| game.header.record == real && holds_it(game)) {
             return Ok(game);
         }
-        let (text, name) = (text?, path.display());
+        let text = text?;
+        let name = path.display();
         // The record may have been moved or renamed.
         if let Some(game) = Unfinished::all(home)?.find(|game| save::shown(&game.record).as_bytes() == text) {
             return Ok(Unfinished { header: Header { record: real, ..game.header }, ..game });

@@ -28,7 +28,8 @@ const TICK: Duration = Duration::from_millis(25);
 
 /// Plays until the game or the input ends. A person at a remote table stays for the rematch.
 pub fn play(session: &mut dyn Session, input: Input, out: &mut dyn Write) -> Result<()> {
-    let (client, teller) = (Client::new(session), Teller::for_player(out));
+    let client = Client::new(session);
+    let teller = Teller::for_player(out);
     let mut plain = Plain { client, teller, input, asked: false, uncovered: None };
     while plain.step()? {}
     Ok(plain.teller.say(plain.client.session.whereabouts())?)
@@ -66,7 +67,8 @@ impl Plain<'_> {
             self.asked &= !matches!(news, News::Refused(_));
             return Ok(true);
         };
-        let (over, turn) = (play.game.result.is_some(), play.game.turn);
+        let over = play.game.result.is_some();
+        let turn = play.game.turn;
         if self.uncovered.take_if(|seat| Some(*seat) != turn || fresh.reveal).is_some() {
             execute!(&mut self.teller.out, Clear(ClearType::All), Clear(ClearType::Purge), MoveTo(0, 0))?;
         }

@@ -130,7 +130,8 @@ impl<'a> Teller<'a> {
     }
 
     fn hand(&mut self, play: &Play) -> io::Result<()> {
-        let (hand, worth) = (written(play, play.hand()), play.worth(play.hand()));
+        let hand = written(play, play.hand());
+        let worth = play.worth(play.hand());
         match (play.old_look(), worth) {
             (Some(cup), _) => self.say(format!("When you last looked, the cup held {}.", written(play, cup))),
             (_, Some(worth)) => self.say(format!("The cup holds {hand}: {worth}.")),

@@ -80,7 +80,8 @@ struct Seated<'a> {
 
 impl Seated<'_> {
     fn play(&mut self, mut teller: Teller) -> Result<()> {
-        let (interrupt, mut games) = (Interrupt::listen()?, self.options.games);
+        let interrupt = Interrupt::listen()?;
+        let mut games = self.options.games;
         while games != Some(0) && !interrupt.is_raised() {
             if let Some((request, _)) = self.chosen.take_if(|(_, due)| *due <= Instant::now()) {
                 self.client.send(request)?;
@@ -105,7 +106,8 @@ impl Seated<'_> {
         else {
             return Ok(());
         };
-        let (now, before) = (play.received, std::mem::replace(&mut self.view, play.view()));
+        let now = play.received;
+        let before = std::mem::replace(&mut self.view, play.view());
         let ended = play.game.reveal.as_ref().filter(|_| fresh.reveal).zip(before);
         if let Some(reveal) = ended.and_then(|(shown, before)| rebuilt(shown, &before)) {
             self.read = now + pace::reveal(&reveal).length();

@@ -81,13 +81,16 @@ impl Line {
 
     fn converse(&mut self, mut socket: Socket) -> Result<(), Fault> {
         socket.send(&Request::Hello { token: self.token.clone() })?;
-        (self.answered, self.resend) = (None, Some(Instant::now()));
+        self.answered = None;
+        self.resend = Some(Instant::now());
         // When the server last spoke, and when it was first asked something since.
-        let (mut heard, mut asked) = (Instant::now(), Some(Instant::now()));
+        let mut heard = Instant::now();
+        let mut asked = Some(Instant::now());
         loop {
             let mut outgoing = Vec::new();
             if let Some(update) = socket.read()? {
-                (heard, asked) = (Instant::now(), None);
+                heard = Instant::now();
+                asked = None;
                 outgoing.extend(self.follow(&update)?);
                 self.report(Ok(Event::Update(update)));
             }

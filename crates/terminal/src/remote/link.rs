@@ -57,7 +57,8 @@ impl FromStr for Link {
                 _ => return None,
             };
             let (base, code) = uri.path().trim_end_matches('/').rsplit_once("/t/")?;
-            let (host, port) = (uri.host()?.to_lowercase(), uri.port_u16());
+            let host = uri.host()?.to_lowercase();
+            let port = uri.port_u16();
             let link = Link { secure, host, port, base: base.into(), code: code.to_uppercase() };
             code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-').then_some(link)
         };

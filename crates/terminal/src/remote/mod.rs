@@ -78,10 +78,13 @@ impl Remote {
     }
 
     fn connect(link: &Link, token: Option<String>, home: Option<Home>) -> Result<Remote> {
-        let ((requests, outgoing), (incoming, events)) = (mpsc::channel(), mpsc::sync_channel(BACKLOG));
+        let (requests, outgoing) = mpsc::channel();
+        let (incoming, events) = mpsc::sync_channel(BACKLOG);
         let line = Line::new(link.clone(), token, outgoing, incoming);
         std::thread::Builder::new().spawn(|| line.run())?;
-        let (link, requests, early) = (link.clone(), Some(requests), VecDeque::new());
+        let link = link.clone();
+        let requests = Some(requests);
+        let early = VecDeque::new();
         let mut remote = Remote {
             link,
             requests,
@@ -134,7 +137,8 @@ impl Remote {
                 if let (Some(home), Some(name)) = (&self.home, name.as_ref().filter(|_| name != self.name)) {
                     seats::keep(home, &self.link, name, &self.token)?;
                 }
-                (self.name, self.phase) = (name, table.phase);
+                self.name = name;
+                self.phase = table.phase;
             }
             _ => {}
         }

@@ -31,8 +31,8 @@ pub fn find(home: &Home, link: &Link, name: Option<&str>) -> Result<Option<Ticke
 }
 
 pub fn keep(home: &Home, link: &Link, name: &str, token: &str) -> Result<()> {
-    let (path, ticket) =
-        (file(home)?, Ticket { link: link.to_string(), name: name.into(), token: token.into() });
+    let path = file(home)?;
+    let ticket = Ticket { link: link.to_string(), name: name.into(), token: token.into() };
     let append = || {
         let line = serde_json::to_string(&ticket)? + "\n";
         fs::OpenOptions::new().create(true).append(true).open(&path)?.write_all(line.as_bytes())

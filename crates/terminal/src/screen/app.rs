@@ -103,7 +103,8 @@ impl<'a> App<'a> {
     fn follow(&mut self, fresh: Fresh) -> Result<()> {
         let Some(play) = self.client.play.as_ref().filter(|_| fresh.state) else { return Ok(()) };
         self.picker = play.legal().map(|legal| Picker::new(legal, play.hand(), play.game.wild));
-        (self.message, self.offered) = (None, Some(Instant::now()));
+        self.message = None;
+        self.offered = Some(Instant::now());
         self.bell |= self.client.is_remote() && self.picker.is_some() && self.last_key.elapsed() > LONG_WAIT;
         self.uncovered.take_if(|seat| Some(*seat) != play.game.turn || fresh.reveal);
         if fresh.game {
@@ -120,7 +121,8 @@ impl<'a> App<'a> {
 
     /// Puts the shown hands away.
     fn go_on(&mut self) -> Result<()> {
-        (self.showdown, self.offered) = (None, Some(Instant::now()));
+        self.showdown = None;
+        self.offered = Some(Instant::now());
         if self.client.me.is_some() { self.client.send(Request::Ready) } else { Ok(()) }
     }
 
@@ -144,7 +146,8 @@ impl<'a> App<'a> {
         if self.overlay.is_some() {
             return self.press_in_overlay(key).map(|()| true);
         }
-        let (idle, covered) = (self.typed.is_empty(), self.covered());
+        let idle = self.typed.is_empty();
+        let covered = self.covered();
         match (key, &mut self.showdown) {
             (KeyCode::F(1), _) => self.overlay = Some(Overlay::Help(Scroll::default())),
             (KeyCode::Char('?'), _) if idle => self.overlay = Some(Overlay::Help(Scroll::default())),
@@ -277,7 +280,9 @@ impl<'a> App<'a> {
             true => Command::Wrong("That is not a command. Press ? to see them.".into()),
             false => Command::Send(self.client.move_request(&self.typed_move())),
         });
-        (self.typed, self.message, self.offered) = (String::new(), None, Some(Instant::now()));
+        self.typed = String::new();
+        self.message = None;
+        self.offered = Some(Instant::now());
         match command {
             Command::Help | Command::Rules => self.overlay = Some(Overlay::Help(Scroll::default())),
             Command::Table => {}

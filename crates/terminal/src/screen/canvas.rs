@@ -36,8 +36,10 @@ impl<'a> Canvas<'a> {
 
     /// The part that begins at this column and row, cut to fit.
     pub fn part(&mut self, x: usize, y: usize, width: usize, height: usize) -> Canvas<'_> {
-        let (x, y) = (x.min(self.width()), y.min(self.height()));
-        let (width, height) = (width.min(self.width() - x), height.min(self.height() - y));
+        let x = x.min(self.width());
+        let y = y.min(self.height());
+        let width = width.min(self.width() - x);
+        let height = height.min(self.height() - y);
         let area = Rect::new(self.area.x + cells(x), self.area.y + cells(y), cells(width), cells(height));
         Canvas { buffer: self.buffer, area }
     }
@@ -98,7 +100,8 @@ impl<'a> Canvas<'a> {
         let mut line = Line::default();
         for (key, effect) in keys {
             let gap = if line.spans.is_empty() { "" } else { "   " };
-            let (key, effect) = (format!("{gap}{key}"), format!(" {effect}"));
+            let key = format!("{gap}{key}");
+            let effect = format!(" {effect}");
             if line.width() + key.width() + effect.width() <= self.width() {
                 line.extend([Span::styled(key, theme::STRONG), Span::styled(effect, theme::QUIET)]);
             }
@@ -119,7 +122,8 @@ impl<'a> Canvas<'a> {
 
     /// Fills this canvas as a raised tile, such as a die or a button, and gives its face.
     pub fn tile(&mut self, colour: Color, ink: Color) -> Canvas<'_> {
-        let (width, height) = (self.width().saturating_sub(2), self.height().saturating_sub(2));
+        let width = self.width().saturating_sub(2);
+        let height = self.height().saturating_sub(2);
         let [top_left, top, top_right, left, right, low_left, low, low_right] = EDGES;
         let edge = |text: String| Span::styled(text, Style::new().fg(colour));
         self.put(0, 0, edge(format!("{top_left}{}{top_right}", top.repeat(width))));

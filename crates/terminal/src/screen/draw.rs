@@ -130,7 +130,8 @@ impl App<'_> {
 /// What has just happened, and whose turn it is.
 fn status(canvas: &mut Canvas, play: &Play, choosing: bool) {
     let Some(seat) = play.game.turn else { return };
-    let (name, player) = (text::fit(play.who(seat), 20), &play.players[seat]);
+    let name = text::fit(play.who(seat), 20);
+    let player = &play.players[seat];
     let turn = match player.absence {
         _ if play.own_seat == Some(seat) => "Your turn.".to_owned(),
         Some(Absence::Away) => format!("Waiting for {name}, who is away."),

@@ -74,7 +74,8 @@ impl Screen {
     }
 
     fn play(&mut self, session: &mut dyn Session) -> Result<()> {
-        let (mut app, mut changed) = (App::new(session), true);
+        let mut app = App::new(session);
+        let mut changed = true;
         loop {
             if app.update()? || changed {
                 self.draw(|canvas| app.draw(canvas))?;

@@ -62,7 +62,8 @@ impl Picker {
     }
 
     pub fn press(&mut self, key: KeyCode) {
-        let (last, up) = (self.items.len().saturating_sub(1), matches!(key, KeyCode::Up | KeyCode::PageUp));
+        let last = self.items.len().saturating_sub(1);
+        let up = matches!(key, KeyCode::Up | KeyCode::PageUp);
         let step = if matches!(key, KeyCode::PageUp | KeyCode::PageDown) { LEAP as u8 } else { 1 };
         let vertical = up || matches!(key, KeyCode::Down | KeyCode::PageDown);
         let first_raise = self.calls().min(last);
@@ -181,14 +182,16 @@ impl Picker {
     /// Draws a row of buttons: every call, and as many raises around the chosen one as fit.
     pub fn draw(&self, canvas: &mut Canvas) {
         let labels: Vec<String> = self.items.iter().map(|item| self.label(item)).collect();
-        let (calls, room) = (self.calls(), canvas.width());
+        let calls = self.calls();
+        let room = canvas.width();
         let span = |range: std::ops::Range<usize>, edge: usize| {
             labels[range].iter().map(|label| label.width() + edge).sum::<usize>()
         };
         let tight = self.items.iter().any(|item| matches!(item, Item::Face { .. }))
             && span(0..labels.len(), 4) + 3 > room;
         let edge = if tight { 2 } else { 4 };
-        let (mut from, mut to) = (self.at.max(calls), (self.at + 1).min(labels.len()).max(calls));
+        let mut from = self.at.max(calls);
+        let mut to = (self.at + 1).min(labels.len()).max(calls);
         let fits = |from, to| span(0..calls, edge) + span(from..to, edge) + 3 <= room;
         let scrolls = self.reroll().is_none();
         for _ in (0..labels.len()).filter(|_| scrolls) {

@@ -17,8 +17,8 @@ use super::{app::App, canvas::Canvas, menu::Menu, render};
 use crate::{Event, Home, Local, Result, Session, Setup};
 
 fn start(game: &str, rules: &str, people: &[&str], bots: usize) -> (tempfile::TempDir, Local) {
-    let (folder, rules) =
-        (tempfile::tempdir().unwrap(), Rules::parse(liars_rules::game(game).unwrap(), rules).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let rules = Rules::parse(liars_rules::game(game).unwrap(), rules).unwrap();
     let people = people.iter().map(|name| name.parse().unwrap()).collect();
     let setup = Setup { rules, people, bots: vec![Level::Easy; bots], seed: Some(1) };
     let local = Local::start(&Home::at(folder.path()), &setup, None).unwrap();
@@ -226,7 +226,8 @@ fn wide_long_and_right_to_left_names_keep_the_columns_straight() {
 #[test]
 fn any_size_of_window_is_drawn() {
     let (folder, mut local) = start("poker", "length=10, stake=1000000", &["Ann"], 11);
-    let (home, mut app) = (Home::at(folder.path()), sit(&mut local));
+    let home = Home::at(folder.path());
+    let mut app = sit(&mut local);
     let menu = Menu::new(&home).unwrap();
     for (width, height) in [(0, 0), (1, 1), (200, 1), (1, 90), (63, 40), (64, 20), (80, 23), (300, 90)] {
         let cells = drawn(width, height, true, |canvas| app.draw(canvas)).content;
@@ -294,7 +295,8 @@ fn a_state_that_does_not_fit_its_table_is_an_error() {
         Ok(Some(Event::Update(update))) => update,
         other => panic!("{other:?}"),
     };
-    let (table, mut game) = (next(), next());
+    let table = next();
+    let mut game = next();
     if let Update::Game { game, .. } = &mut game {
         game.turn = Some(2);
     }

@@ -48,6 +48,7 @@ pub fn monochrome(buffer: &mut Buffer) {
         if matches!(cell.bg, GOLD | SKY) {
             cell.modifier |= Modifier::REVERSED;
         }
-        (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+        cell.fg = Color::Reset;
+        cell.bg = Color::Reset;
     }
 }

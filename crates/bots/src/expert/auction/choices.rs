@@ -34,7 +34,8 @@ impl<'a> Outlook<'a> {
     /// For the player on turn, who holds `hand`.
     pub fn new(reading: &'a Reading, hand: &Hand) -> Outlook<'a> {
         let auction = &reading.auction;
-        let (known, size) = (hand.known().len(), auction.hand_size(auction.turn()));
+        let known = hand.known().len();
+        let size = auction.hand_size(auction.turn());
         Outlook {
             reading,
             own: auction.biddable().iter().map(|&face| auction.count(hand, face).into()).collect(),
@@ -48,7 +49,8 @@ impl<'a> Outlook<'a> {
     /// The chance that the table holds `quantity` of the face with this rank, as the bidding suggests. It is
     /// exactly 0 or 1 only if the hand proves that.
     pub fn chance(&self, quantity: i32, rank: usize) -> f32 {
-        let (needed, (least, most)) = (quantity - self.own[rank], self.reading.limits[rank]);
+        let needed = quantity - self.own[rank];
+        let (least, most) = self.reading.limits[rank];
         match () {
             _ if needed <= least * self.unseen => 1.0,
             _ if needed > most * self.unseen => 0.0,
@@ -64,11 +66,13 @@ impl<'a> Outlook<'a> {
     /// The moves worth weighing: the calls, the lowest bid on each face, and the jumps that are neither
     /// hopeless nor idle.
     pub fn choices(&self) -> Vec<Choice> {
-        let (reading, mut choices) = (self.reading, Vec::new());
+        let reading = self.reading;
+        let mut choices = Vec::new();
         for (rank, (face, quantities)) in reading.auction.raises().enumerate() {
             let floor = *quantities.start();
             for quantity in quantities {
-                let (count, jump) = (i32::from(quantity), quantity - floor);
+                let count = i32::from(quantity);
+                let jump = quantity - floor;
                 let likeliest = self.chance(count, rank).max(reading.odds.read.at_least(count, rank));
                 if jump > 0 && likeliest < 0.22 {
                     break;
@@ -99,15 +103,18 @@ impl<'a> Outlook<'a> {
     /// Any legal move as a choice.
     pub fn choice(&self, mv: Move) -> Choice {
         let bid = at_stake(&self.reading.auction, mv);
-        let (quantity, rank) = (bid.quantity.into(), self.reading.rank(bid.face));
+        let quantity = bid.quantity.into();
+        let rank = self.reading.rank(bid.face);
         let over = if mv == Move::Exact { self.chance(quantity + 1, rank) } else { 0.0 };
         Choice { mv, chance: (self.chance(quantity, rank) - over).max(0.0), playable: true }
     }
 
     /// Adds a group to `pass`, with a row of features for each choice.
     pub fn describe(&self, choices: &[Choice], stakes: &Stakes, pass: &mut Pass) {
-        let (reading, auction) = (self.reading, &self.reading.auction);
-        let (me, next) = (auction.turn(), auction.after(auction.turn()));
+        let reading = self.reading;
+        let auction = &self.reading.auction;
+        let me = auction.turn();
+        let next = auction.after(auction.turn());
         let rivals = auction.seats().filter(|&seat| seat != me).map(|seat| reading.players[seat].profile);
         let Pass { shared, inputs: rows, .. } = pass;
         shared.extend(reading.table);
@@ -124,9 +131,13 @@ impl<'a> Outlook<'a> {
 
     /// The features that every move shares.
     fn situation(&self, stakes: &Stakes) -> [f32; 24] {
-        let (reading, auction) = (self.reading, &self.reading.auction);
-        let (me, next, rivals) = (auction.turn(), auction.after(auction.turn()), auction.seats().count() - 1);
-        let (mine, theirs) = (size_features(auction.hand_size(me)), size_features(auction.hand_size(next)));
+        let reading = self.reading;
+        let auction = &self.reading.auction;
+        let me = auction.turn();
+        let next = auction.after(auction.turn());
+        let rivals = auction.seats().count() - 1;
+        let mine = size_features(auction.hand_size(me));
+        let theirs = size_features(auction.hand_size(next));
         let standing = auction.bid().map(|bid| {
             (self.chance(bid.quantity.into(), reading.rank(bid.face)), reading.public_chances(bid).0)
         });
@@ -166,8 +177,10 @@ impl<'a> Outlook<'a> {
 
     /// How likely the bid at stake is, to this player and to the others.
     fn odds_features(&self, choice: &Choice) -> [f32; 18] {
-        let (reading, bid) = (self.reading, at_stake(&self.reading.auction, choice.mv));
-        let (quantity, rank) = (i32::from(bid.quantity), reading.rank(bid.face));
+        let reading = self.reading;
+        let bid = at_stake(&self.reading.auction, choice.mv);
+        let quantity = i32::from(bid.quantity);
+        let rank = reading.rank(bid.face);
         let (public, blind) = reading.public_chances(bid);
         let rivals = reading.auction.seats().count() as i32 - 1;
         [
@@ -195,11 +208,15 @@ impl<'a> Outlook<'a> {
 
     /// What the bid at stake says, and who seems to hold its face.
     fn bid_features(&self, mv: Move) -> [f32; 21] {
-        let (reading, auction) = (self.reading, &self.reading.auction);
-        let (me, next, bid) = (auction.turn(), auction.after(auction.turn()), at_stake(auction, mv));
+        let reading = self.reading;
+        let auction = &self.reading.auction;
+        let me = auction.turn();
+        let next = auction.after(auction.turn());
+        let bid = at_stake(auction, mv);
         let rank = reading.rank(bid.face);
         let floor = auction.raises().nth(rank).map_or(0, |(_, quantities)| *quantities.start());
-        let (own, usual) = (self.own[rank], auction.hand_size(me) as f32 * reading.per_die[rank]);
+        let own = self.own[rank];
+        let usual = auction.hand_size(me) as f32 * reading.per_die[rank];
         let won = auction.payoff(
             &Showdown { bid, bidder: me, caller: next, exact: false },
             bid.quantity,
@@ -234,9 +251,12 @@ impl<'a> Outlook<'a> {
     /// What room a bid leaves on the other faces.
     fn sequel_features(&self, mv: Move) -> [f32; 7] {
         let Move::Bid(bid) = mv else { return [0.0; 7] };
-        let (reading, mut after) = (self.reading, self.reading.auction);
+        let reading = self.reading;
+        let mut after = self.reading.auction;
         after.apply(mv);
-        let (mut open, mut level, mut best) = (0.0, 0.0, [0.0f32; 5]);
+        let mut open = 0.0;
+        let mut level = 0.0;
+        let mut best = [0.0f32; 5];
         for (rank, (face, quantities)) in after.raises().enumerate() {
             let floor = i32::from(*quantities.start());
             if face != bid.face && !quantities.is_empty() {

@@ -30,8 +30,10 @@ impl Reading {
 
     /// Follows a move that does not end the round. It adds a row to `pass` for each biddable face.
     pub fn observe(&mut self, mv: Move, reader: &Net, pass: &mut Pass) {
-        let (me, bid) = (self.auction.turn(), at_stake(&self.auction, mv));
-        let (size, named) = (self.auction.hand_size(me), self.rank(bid.face));
+        let me = self.auction.turn();
+        let bid = at_stake(&self.auction, mv);
+        let size = self.auction.hand_size(me);
+        let named = self.rank(bid.face);
         let floor = self.auction.raises().nth(named).map_or(0, |(_, quantities)| *quantities.start());
         let jump = tamed(bid.quantity.saturating_sub(floor).into());
         let caution = log_odds(self.public_chances(bid).1);
@@ -55,7 +57,9 @@ impl Reading {
         self.challengers += 1;
         if let Move::Bid(_) = mv {
             player.named[named] += 1.0;
-            (player.jump, player.caution, self.challengers) = (jump, caution, 0);
+            player.jump = jump;
+            player.caution = caution;
+            self.challengers = 0;
         }
         self.moves += 1;
         self.auction.apply(mv);
@@ -63,8 +67,10 @@ impl Reading {
     }
 
     fn describe(&self, mv: Move, bid: Bid, jump: f32, Pass { shared, inputs: rows, .. }: &mut Pass) {
-        let (auction, me) = (&self.auction, self.auction.turn());
-        let (player, named) = (&self.players[me], self.rank(bid.face));
+        let auction = &self.auction;
+        let me = self.auction.turn();
+        let player = &self.players[me];
+        let named = self.rank(bid.face);
         let (read, blind) = self.public_chances(bid);
         let standing =
             auction.bid().map(|standing| (self.rank(standing.face), self.public_chances(standing).0));

@@ -75,7 +75,8 @@ struct PublicOdds {
 impl Reading {
     /// Before the first bid of `auction`.
     pub fn new(auction: Auction, dossier: &Dossier) -> Reading {
-        let (mut die, mut limits) = (Spread(Vec::new()), Vec::new());
+        let mut die = Spread(Vec::new());
+        let mut limits = Vec::new();
         for (rank, &face) in auction.biddable().iter().enumerate() {
             let chances = auction.spread(1, face);
             die.0.resize(die.0.len().max(chances.len()), ByFace::default());
@@ -98,7 +99,8 @@ impl Reading {
         };
         let players: Vec<Player> = (0..=auction.seats().last().unwrap_or(0)).map(player).collect();
         let odds = PublicOdds::new(&auction, &fair, &players);
-        let (table, per_die) = (table_features(&auction), die.mean());
+        let table = table_features(&auction);
+        let per_die = die.mean();
         Reading { auction, table, fair, per_die, limits, players, moves: 0, challengers: 0, odds }
     }
 
@@ -125,7 +127,8 @@ impl Reading {
 
     /// The chances of `bid` for someone who sees no hand: as the bidding suggests, and by chance alone.
     fn public_chances(&self, bid: Bid) -> (f32, f32) {
-        let (count, rank) = (bid.quantity.into(), self.rank(bid.face));
+        let count = bid.quantity.into();
+        let rank = self.rank(bid.face);
         (self.odds.read.at_least(count, rank), self.odds.blind.at_least(count, rank))
     }
 
@@ -167,8 +170,9 @@ impl PublicOdds {
 }
 
 fn table_features(auction: &Auction) -> [f32; 18] {
-    let (terms, rivals, total) =
-        (auction.terms(), auction.seats().count() as f32 - 1.0, auction.total() as f32);
+    let terms = auction.terms();
+    let rivals = auction.seats().count() as f32 - 1.0;
+    let total = auction.total() as f32;
     [
         1.0 / rivals,
         flag(rivals == 1.0),

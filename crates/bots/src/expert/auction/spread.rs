@@ -22,7 +22,8 @@ impl Spread {
     /// These hands together with others.
     pub fn plus(&self, other: &Spread) -> Spread {
         let chance = |count: usize| {
-            let (least, most) = (count.saturating_sub(self.0.len() - 1), count.min(other.0.len() - 1));
+            let least = count.saturating_sub(self.0.len() - 1);
+            let most = count.min(other.0.len() - 1);
             let ways = other.0[least..=most].iter().zip(self.0[count - most..=count - least].iter().rev());
             // The floor keeps products of chances from becoming subnormal, which is slow.
             ways.fold([1e-15; FACES], |sum, (theirs, ours)| {
@@ -40,7 +41,8 @@ impl Spread {
     }
 
     pub fn tail(&self) -> Tail {
-        let (mut tail, mut above) = (self.0.clone(), ByFace::default());
+        let mut tail = self.0.clone();
+        let mut above = ByFace::default();
         for chance in tail.iter_mut().rev() {
             above = std::array::from_fn(|face| above[face] + chance[face]);
             *chance = above;

@@ -62,13 +62,14 @@ impl Net {
         let Shape { shared, widths } = self.shape;
         pass.layers.resize_with(self.layers.len(), Vec::new);
         let done = pass.layers[0].len() / widths[1];
-        let (common, mut below) =
-            (&pass.shared[pass.groups.len() * shared..], &pass.inputs[done * widths[0]..]);
+        let common = &pass.shared[pass.groups.len() * shared..];
+        let mut below = &pass.inputs[done * widths[0]..];
         debug_assert!(common.len() == shared && below.len().is_multiple_of(widths[0]));
         let rows = below.len() / widths[0];
         pass.groups.push(rows);
         for (at, (layer, cells)) in self.layers.iter().zip(&mut pass.layers).enumerate() {
-            let (inputs, width) = (widths[at], widths[at + 1]);
+            let inputs = widths[at];
+            let width = widths[at + 1];
             let (weights, rest) = layer.split_at(inputs * width);
             let (common_weights, biases) = rest.split_at(rest.len() - width);
             let first = done * width..(done + 1) * width;

@@ -72,7 +72,8 @@ impl Product<'_> {
         row: usize,
         column: usize,
     ) -> usize {
-        let (Factor { cells, row_step, column_step }, zero) = (self.left, f32x16::splat(simd, 0.0));
+        let Factor { cells, row_step, column_step } = self.left;
+        let zero = f32x16::splat(simd, 0.0);
         let mut tile = [[zero; WIDE]; HIGH];
         for (depth, line) in self.right.chunks_exact(self.width).enumerate() {
             let mut vectors = [zero; WIDE];

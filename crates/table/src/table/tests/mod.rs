@@ -97,7 +97,8 @@ impl Harness {
 
     /// A random move for the person on turn, chosen from what their client is sent.
     fn next_move(&mut self) -> (usize, Request) {
-        let (game, referee) = (self.game(), &self.table.state.play.as_ref().unwrap().game.referee);
+        let game = self.game();
+        let referee = &self.table.state.play.as_ref().unwrap().game.referee;
         let seat = game.turn.unwrap();
         let view = game.view(*referee.rules(), self.table.you(self.keys[seat]).as_ref()).unwrap();
         let true_view = referee.view(Some(seat));

@@ -140,7 +140,8 @@ impl Form {
     }
 
     fn change(&mut self, row: Row, forward: bool) {
-        let (game, about) = (self.base.game(), self.base.about());
+        let game = self.base.game();
+        let about = self.base.about();
         let step = |number: u32| if forward { number.saturating_add(1) } else { number.saturating_sub(1) };
         match (row, &mut self.seating) {
             (Row::Game, _) => {
@@ -175,7 +176,8 @@ impl Form {
 
     /// A row's label, its value, and what that means.
     fn describe(&self, row: Row) -> (String, String, String) {
-        let (about, preset) = (self.base.about(), self.base.preset());
+        let about = self.base.about();
+        let preset = self.base.preset();
         match (row, &self.seating) {
             (Row::Game, _) => ("Game".into(), about.title().into(), about.tagline().into()),
             (Row::Preset, _) => ("Rules".into(), preset.name.into(), about.preset_summary(preset).into()),
@@ -213,7 +215,8 @@ impl Form {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (rows, height) = (self.rows(), canvas.height());
+        let rows = self.rows();
+        let height = canvas.height();
         let mut banner = canvas.rows(0, 3);
         banner.fill(theme::PLAIN.bg(theme::FELT));
         banner.centre(1, &self.base.about().title().to_string(), theme::ACCENT);

@@ -30,7 +30,8 @@ impl Habits {
     }
 
     pub fn remember(home: &Home, setup: &Setup) -> Result<()> {
-        let (mut habits, path) = (Habits::load(home), file(home)?);
+        let mut habits = Habits::load(home);
+        let path = file(home)?;
         habits.people =
             setup.people.iter().map(ToString::to_string).filter(|name| name != Setup::NAMELESS).collect();
         habits.level = setup.bots.first().copied().or(habits.level);

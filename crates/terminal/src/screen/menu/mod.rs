@@ -53,7 +53,9 @@ pub struct Menu<'a> {
 
 /// Gives the whereabouts of the last game that was played.
 pub fn run(screen: &mut Screen, home: &Home) -> Result<Option<String>> {
-    let (mut menu, mut whereabouts, mut changed) = (Menu::new(home)?, None, true);
+    let mut menu = Menu::new(home)?;
+    let mut whereabouts = None;
+    let mut changed = true;
     loop {
         if changed {
             screen.draw(|canvas| menu.draw(canvas))?;

@@ -21,7 +21,8 @@ pub fn draw(canvas: &mut Canvas, table: &TableState, client: &Client) {
 
     let mut list = felt.rows(3, usize::MAX);
     let columns = table.members.len().div_ceil(list.height().max(1)).max(1);
-    let (rows, width) = (table.members.len().div_ceil(columns), (list.width() / columns).min(42));
+    let rows = table.members.len().div_ceil(columns);
+    let width = (list.width() / columns).min(42);
     let mut list = list.middle(columns * width, rows);
     for (at, member) in table.members.iter().enumerate() {
         let mut row = list.part(at / rows * width, at % rows, width, 1);

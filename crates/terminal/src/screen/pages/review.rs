@@ -32,7 +32,8 @@ impl Review {
             KeyCode::Left | KeyCode::BackTab => pages - 1,
             _ => return self.scroll.press(key) || !matches!(key, KeyCode::Esc | KeyCode::Char('q')),
         };
-        (self.page, self.scroll) = ((self.page + step) % pages, Scroll::default());
+        self.page = (self.page + step) % pages;
+        self.scroll = Scroll::default();
         true
     }
 

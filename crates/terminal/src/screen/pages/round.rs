@@ -29,7 +29,8 @@ pub enum Front<'a> {
 
 pub fn draw(canvas: &mut Canvas, play: &Play, front: Front) {
     let side = if canvas.width() >= 76 { 28 } else { 22 };
-    let (width, height) = (canvas.width() - side, canvas.height());
+    let width = canvas.width() - side;
+    let height = canvas.height();
     let mut table = canvas.part(0, 0, width, height);
     let mut felt = super::felt(&mut table);
     seats(&mut felt.rows(0, height - HAND_ROWS), play);
@@ -45,7 +46,8 @@ pub fn draw(canvas: &mut Canvas, play: &Play, front: Front) {
 fn seats(canvas: &mut Canvas, play: &Play) {
     let count = play.players.len();
     let columns = count.div_ceil(canvas.height().max(1));
-    let (rows, width) = (count.div_ceil(columns), canvas.width() / columns);
+    let rows = count.div_ceil(columns);
+    let width = canvas.width() / columns;
     let step = if 2 * rows < canvas.height() { 2 } else { 1 };
     let mut canvas = canvas.rows((canvas.height() - (rows - 1) * step) / 2, usize::MAX);
     for seat in 0..count {
@@ -55,7 +57,8 @@ fn seats(canvas: &mut Canvas, play: &Play) {
 
 /// A name and score and, as far as there is room, what sort of player it is and their last move.
 fn seat_row(row: &mut Canvas, play: &Play, seat: Seat) {
-    let (on_turn, wide) = (play.game.turn == Some(seat), row.width() >= 44);
+    let on_turn = play.game.turn == Some(seat);
+    let wide = row.width() >= 44;
     let style = match () {
         _ if on_turn => theme::ACCENT,
         _ if play.is_in(seat) => theme::STRONG,
@@ -106,7 +109,8 @@ fn score(play: &Play, seat: Seat, wide: bool) -> String {
 }
 
 fn hand(canvas: &mut Canvas, play: &Play, picker: Option<&Picker>) {
-    let (face, reroll) = (picker.and_then(Picker::face), picker.and_then(Picker::reroll));
+    let face = picker.and_then(Picker::face);
+    let reroll = picker.and_then(Picker::reroll);
     let look = |at: usize, held: u8| match &reroll {
         Some((_, thrown)) if thrown[at] => Look::Counts,
         _ if face == Some(held) => Look::Counts,
@@ -174,7 +178,8 @@ fn to_beat(canvas: &mut Canvas, play: &Play) {
 
 /// The latest moves that fit.
 fn history(canvas: &mut Canvas, play: &Play) {
-    let (moves, rows) = (&play.game.history, canvas.height());
+    let moves = &play.game.history;
+    let rows = canvas.height();
     let skipped = if moves.len() > rows { moves.len() + 1 - rows } else { 0 };
     if skipped > 0 {
         canvas.write(0, 0, &format!("… {skipped} earlier"), theme::QUIET);

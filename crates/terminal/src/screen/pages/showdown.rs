@@ -76,7 +76,8 @@ impl Showdown {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (play, height) = (&self.play, canvas.height());
+        let play = &self.play;
+        let height = canvas.height();
         let (progress, headline, rows) = match &play.game.reveal {
             Some(reveal) => {
                 (format!("End of round {}", reveal.round), self.headline(reveal), self.revealed(reveal))
@@ -115,7 +116,8 @@ impl Showdown {
 
     /// "Ann said five 3s.  Bob: Liar!"
     fn headline(&self, reveal: &RevealState) -> String {
-        let (claim, call) = (&reveal.claim, &reveal.call);
+        let claim = &reveal.claim;
+        let call = &reveal.call;
         let name = |seat| text::fit(self.play.who(seat), 16);
         format!(
             "{} said {}.  {}: {}!",
@@ -127,7 +129,8 @@ impl Showdown {
     }
 
     fn revealed(&self, reveal: &RevealState) -> Vec<Row> {
-        let (play, counted) = (&self.play, self.lit().is_none());
+        let play = &self.play;
+        let counted = self.lit().is_none();
         let mut unlit = self.lit().unwrap_or(usize::MAX);
         let mut piece = |(&face, &mark): (&u8, &u8)| {
             let look = if unlit > 0 { Look::of_mark(mark) } else { Look::Plain };
@@ -184,7 +187,8 @@ impl Showdown {
 fn hands(canvas: &mut Canvas, rows: &[Row], bills: bool) {
     let longest = rows.iter().map(|row| row.pieces.len()).max().unwrap_or(0);
     let names = text::widest(rows.iter().map(|row| &row.name));
-    let (half, halved) = (canvas.width() / 2, rows.len().div_ceil(2).max(1));
+    let half = canvas.width() / 2;
+    let halved = rows.len().div_ceil(2).max(1);
     let each = canvas.height() / rows.len().max(1);
     let name_width = names.min(canvas.width() / 5);
     let room = canvas.width().saturating_sub(name_width + 2 + NOTE_WIDTH / 2);
@@ -192,13 +196,15 @@ fn hands(canvas: &mut Canvas, rows: &[Row], bills: bool) {
     let paired =
         dice::Size::to_fit(longest, half.saturating_sub(LABEL_WIDTH + 2), (canvas.height() / halved).min(3));
     if bills || paired.height <= size.height {
-        let (step, width) = (size.height.max(each.min(2)), size.width * longest);
+        let step = size.height.max(each.min(2));
+        let width = size.width * longest;
         let left = (canvas.width().saturating_sub(width) / 2)
             .min(canvas.width().saturating_sub(width + NOTE_WIDTH))
             .max(name_width + 2);
         let mut canvas = canvas.middle(usize::MAX, step * rows.len().saturating_sub(1) + size.height);
         for (at, row) in rows.iter().enumerate() {
-            let (top, middle) = (at * step, at * step + size.height / 2);
+            let top = at * step;
+            let middle = at * step + size.height / 2;
             canvas.write(left - name_width - 2, middle, &text::fit(&row.name, name_width), theme::STRONG);
             dice::draw(&mut canvas.part(left, top, width, size.height), &row.pieces, size);
             canvas.write(left + width + 2, middle, &row.note, row.note_style());
