@@ -14,6 +14,7 @@ pub const ENGLISH: &str = concat!(
     include_str!("../server.ftl"),
     include_str!("../coach.ftl"),
     include_str!("../site.ftl"),
+    include_str!("../board.ftl"),
 );
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

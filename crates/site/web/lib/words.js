@@ -1,0 +1,67 @@
+// Every sentence that the site shows comes from the catalogue in crates/words, by its id.
+
+/** @import { Variables } from "words" */
+import catalogue from "../words/en.js";
+
+/**
+ * A piece of a message, as crates/words/src/export.rs writes it.
+ * @typedef {string | {variable: string, function?: "CAPITAL" | "GROUPED"} | {message: string} | Select} Part
+ * @typedef {{select: string, cases: Record<string, Part[] | undefined>, default: string}} Select
+ * @typedef {string | number | boolean} Plain true and false are the keys "yes" and "no"
+ */
+
+/**
+ * The values that a message needs, if it needs any.
+ * @template {keyof Variables} Id
+ * @template Value
+ * @typedef {[Variables[Id]] extends [never] ? [] : [values: Record<Variables[Id], Value>]} Values
+ */
+
+const LANGUAGE = "en";
+const plurals = new Intl.PluralRules(LANGUAGE);
+
+const FUNCTIONS = {
+  CAPITAL: (/** @type {unknown} */ name) => String(name).replace(/^./u, (first) => first.toUpperCase()),
+  GROUPED: (/** @type {unknown} */ amount) => Number(amount).toLocaleString(LANGUAGE),
+};
+
+/** @type {(part: Select, value: unknown) => Part[]} */
+function choose({ cases, default: fallback }, value) {
+  const key = typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
+  const category = typeof value === "number" ? cases[plurals.select(value)] : undefined;
+  return (Object.hasOwn(cases, key) ? cases[key] : category) ?? cases[fallback] ?? [];
+}
+
+/** @type {(parts: Part[], values: Record<string, Plain | Node>) => (string | Node)[]} */
+const resolve = (parts, values) =>
+  parts.flatMap((part) => {
+    if (typeof part === "string") return part;
+    if ("message" in part) return resolve(catalogue[part.message], values);
+    if ("select" in part) return resolve(choose(part, values[part.select]), values);
+    const value = values[part.variable];
+    if (value instanceof Node) return value;
+    return part.function ? FUNCTIONS[part.function](value) : String(value);
+  });
+
+/**
+ * A message as text.
+ * @template {keyof Variables} Id
+ * @param {Id} id
+ * @param {Values<Id, Plain>} values
+ */
+export const say = (id, ...values) => resolve(catalogue[id], values[0] ?? {}).join("");
+
+/**
+ * A message whose values may be elements, as the children for another.
+ * @template {keyof Variables} Id
+ * @param {Id} id
+ * @param {Values<Id, Plain | Node>} values
+ */
+export const sayWith = (id, ...values) => resolve(catalogue[id], values[0] ?? {});
+
+/** "Ann, Bob and Cy". @param {string[]} items */
+export const listed = (items) =>
+  items.reduce(
+    (first, next, at) => (at ? say(at < items.length - 1 ? "list-comma" : "list-and", { first, next }) : next),
+    "",
+  );
