@@ -38,7 +38,7 @@ pub fn draw(chances: impl IntoIterator<Item = f64>, rng: &mut impl Rng) -> Optio
     let mut left = rng.random::<f64>();
     let mut drawn = None;
     for (at, chance) in chances.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0) {
-        left = left - chance;
+        left -= chance;
         drawn = Some(at);
         if left < 0.0 {
             break;
