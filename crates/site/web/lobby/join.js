@@ -6,7 +6,7 @@ import { button } from "../lib/dom.js";
 import { askNickname } from "../lib/nickname.js";
 import { remember } from "../lib/storage.js";
 
-export class Doorman {
+export class JoinDialog {
   #session;
   #greeted = false;
   /** The request that the server has yet to answer. @type {{done(): void, refuse(error: Error): void} | null} */
@@ -71,3 +71,5 @@ export class Doorman {
     }
   }
 }
+
+export { JoinDialog as Doorman };

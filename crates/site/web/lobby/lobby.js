@@ -2,7 +2,7 @@
 
 /** @import { TableState } from "protocol" */
 /** @import { Session } from "../net/session.js" */
-/** @import { Doorman } from "./join.js" */
+/** @import { JoinDialog } from "./join.js" */
 import { button, el, redraw } from "../lib/dom.js";
 import { auditSummary } from "../table/audit.js";
 import { EveningCard } from "./evening.js";
@@ -14,7 +14,7 @@ import { Setup, setupLine } from "./setup.js";
 
 export class Lobby extends HTMLElement {
   #session;
-  #doorman;
+  #joinDialog;
   #top = el("div");
   #audit = el("div");
   #evening;
@@ -28,14 +28,14 @@ export class Lobby extends HTMLElement {
 
   /**
    * @param {Session} session
-   * @param {Doorman} doorman
+   * @param {JoinDialog} joinDialog
    */
-  constructor(session, doorman) {
+  constructor(session, joinDialog) {
     super();
     this.#session = session;
-    this.#doorman = doorman;
+    this.#joinDialog = joinDialog;
     this.#evening = new EveningCard(session);
-    this.#roster = new Roster(session, doorman);
+    this.#roster = new Roster(session, joinDialog);
     this.#setup = new Setup(session);
     this.#options = new TableOptions(session);
     this.append(
@@ -82,7 +82,7 @@ export class Lobby extends HTMLElement {
       button("button primary", act, text),
     ];
     redraw(this.#start, [isHost, keepsPlayGoing, me?.seated, enough, !me?.seated && full, host, again], () => {
-      if (!me) return primary(() => this.#doorman.open(), "Join");
+      if (!me) return primary(() => this.#joinDialog.open(), "Join");
       if (isHost && !enough) return [el("p", {}, "Invite a friend or add a bot to start.")];
       if (isHost) return primary(() => this.#startAsShown(), again ? "Rematch" : "Start the game");
       if (keepsPlayGoing && enough)

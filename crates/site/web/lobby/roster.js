@@ -2,7 +2,7 @@
 
 /** @import { MemberState, TableState } from "protocol" */
 /** @import { Session } from "../net/session.js" */
-/** @import { Doorman } from "./join.js" */
+/** @import { JoinDialog } from "./join.js" */
 import { announce } from "../lib/announce.js";
 import { button, el, icon, iconButton, label, redraw } from "../lib/dom.js";
 import { medal } from "../lib/pieces.js";
@@ -11,7 +11,7 @@ import { confirmFirst } from "./confirm.js";
 
 export class Roster extends HTMLElement {
   #session;
-  #doorman;
+  #joinDialog;
   #count = el("span", { class: "muted" });
   #list = el("ul");
   /** @type {Map<number, HTMLElement>} */
@@ -27,12 +27,12 @@ export class Roster extends HTMLElement {
 
   /**
    * @param {Session} session
-   * @param {Doorman} doorman
+   * @param {JoinDialog} joinDialog
    */
-  constructor(session, doorman) {
+  constructor(session, joinDialog) {
     super();
     this.#session = session;
-    this.#doorman = doorman;
+    this.#joinDialog = joinDialog;
     this.className = "card stack";
     this.#actions.append(this.#addBot, this.#sit);
     this.append(
@@ -116,7 +116,7 @@ export class Roster extends HTMLElement {
         el("strong", { class: "name" }, name),
         el("span", { class: "muted" }, ` ${notes.filter(Boolean).join(" · ")}`),
       ),
-      mine && button("button small", () => this.#doorman.open(), "Rename"),
+      mine && button("button small", () => this.#joinDialog.open(), "Rename"),
       isHost && bot && el("select", { "aria-label": `${name}'s level`, onchange }, ...levels),
       keepsPlayGoing &&
         mindable &&
@@ -151,7 +151,7 @@ export class Roster extends HTMLElement {
   #sitOrJoin() {
     const { me } = this.#session;
     if (me) this.#session.ask({ type: "sit", on: !me.seated });
-    else this.#doorman.open();
+    else this.#joinDialog.open();
   }
 }
 
