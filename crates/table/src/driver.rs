@@ -81,6 +81,11 @@ impl Driver {
         self.table.set_pace(pace);
     }
 
+    /// Has refusals cite options as `raise=climb`, for people who set them on a command line.
+    pub fn cite_syntax(&mut self) {
+        self.table.cites_labels = false;
+    }
+
     /// Takes an input. Save its events, then [`commit`](Self::commit) or [`roll_back`](Self::roll_back), before
     /// taking another.
     pub fn take(&mut self, input: Input, now: Time) -> Pending {

@@ -34,6 +34,8 @@ use crate::{
 pub struct Table {
     code: Box<str>,
     chance: Chance,
+    /// Whether refusals cite an option by a set-up screen's labels, rather than in a `Rules:` line's syntax.
+    pub(crate) cites_labels: bool,
     state: State,
     /// The state that storage holds.
     saved: State,
@@ -90,6 +92,7 @@ impl Table {
         Table {
             code: code.into(),
             chance,
+            cites_labels: true,
             saved: state.clone(),
             changes: Changes::default(),
             presence: Presence::default(),

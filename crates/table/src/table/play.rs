@@ -54,7 +54,7 @@ impl Table {
         if seq != self.state.seq {
             return Err(Rejection::Stale.into());
         }
-        let mv = play.game.read_move(seat, text).map_err(|refusal| Denied::refused(refusal.in_labels()))?;
+        let mv = play.game.read_move(seat, text).map_err(|refusal| Denied::refused(self.word(&refusal)))?;
         self.play(Step { seat, mv }, now);
         self.take_back(member, now)
     }
@@ -134,7 +134,7 @@ impl Table {
 
     pub(super) fn why(&self, member: MemberId, text: String) -> Result<Answer, Denied> {
         let (play, seat) = self.seat_of(member)?;
-        let reason = play.game.read_move(seat, &text).err().map(|refusal| refusal.in_labels().into());
+        let reason = play.game.read_move(seat, &text).err().map(|refusal| self.word(&refusal));
         Ok(Answer::Send(Audience::Asker, Update::Why { text, reason }))
     }
 
@@ -152,6 +152,10 @@ impl Table {
     pub(super) fn job(&self, play: &Play, seat: Seat, task: Task) -> Box<Job> {
         let view = play.game.referee.view(Some(seat));
         Box::new(Job { seq: self.state.seq, view, dossier: play.game.dossier().clone(), task })
+    }
+
+    fn word(&self, refusal: &Refusal) -> String {
+        if self.cites_labels { refusal.in_labels() } else { refusal.message() }.into()
     }
 
     pub(super) fn hints_given(&self) -> bool {

@@ -43,7 +43,8 @@ impl Table {
             owner: room.owner,
             stand_ins: self.absences.stand_ins.clone(),
             host: self.host(),
-            watching: (self.presence.clients.len() - self.present_people().count()) as u32,
+            watching: self.presence.clients.iter().filter(|client| self.member(client.key).is_none()).count()
+                as u32,
             locked: room.locked,
             clock: room.clock,
             hints: room.hints,

@@ -49,6 +49,7 @@ impl Game {
     fn open(table: Table, record: Record) -> Game {
         let mut game =
             Game { driver: Driver::new(table), opened: Instant::now(), record, outbox: VecDeque::new() };
+        game.driver.cite_syntax();
         game.take(Input::Arrive(Key::DEVICE));
         game.ask(Request::WaitForMe);
         game
