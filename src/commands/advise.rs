@@ -61,8 +61,9 @@ pub fn run(Args { input }: Args) -> Result<()> {
     let width = hint.candidates.iter().map(|each| each.words.len()).max().unwrap_or(0).max("Move".len());
     writeln!(out, "{DIM}{:width$}  Played  True on the hand  After the bidding{DIM:#}", "Move")?;
     for each in &hint.candidates {
-        let played = if each.share < 1.0 { percent(each.share) } else { "always".to_owned() };
-        let [by_hand, by_play] = [each.by_hand, each.chance].map(|it| it.map(percent).unwrap_or_default());
+        let played = if each.share < 1.0 { percent(each.share).to_string() } else { "always".to_owned() };
+        let [by_hand, by_play] =
+            [each.by_hand, each.chance].map(|it| it.map(|it| percent(it).to_string()).unwrap_or_default());
         let line = format!("{:width$}  {played:>6}  {by_hand:>16}  {by_play:>17}", each.words);
         writeln!(out, "{}", line.trim_end())?;
     }

@@ -4,7 +4,7 @@ use liars_rules::{Move, View};
 use crate::{
     likelihood::{Likelihood, percent},
     position::{Candidate, Position},
-    reason::action,
+    sentence::{Sentence, action, paragraph},
 };
 
 sent! {
@@ -36,29 +36,28 @@ impl Hint {
 pub fn hint(view: &View, dossier: &Dossier) -> Hint {
     let Some(position) = Position::new(view, &mut Analyst::new(dossier.clone()), None) else {
         let sentence = match view.is_my_turn() {
-            true => "The player on turn has a \"?\" in their own hand. Fill it in.",
-            false => "There is no move to make now.",
+            true => Sentence::HandUnseen,
+            false => Sentence::NoMove,
         };
-        return Hint { sentence: sentence.to_owned(), faced: None, candidates: Vec::new(), solved: false };
+        return Hint { sentence: sentence.to_string(), faced: None, candidates: Vec::new(), solved: false };
     };
     let best = position.best();
     let faced = position.faced();
     let candidates: Vec<Candidate> = position.mix().collect();
     let action = action(best);
     let advice = match candidates[0].share {
-        0.95.. => format!("The expert would {action}."),
-        share => format!("The expert would {action} ({share} of the time).", share = percent(share)),
+        0.95.. => Sentence::ExpertAlways { action },
+        share => Sentence::ExpertSometimes { action, share: percent(share) },
     };
-    let opening = faced.as_ref().and_then(Likelihood::sentence);
+    let mut said: Vec<Sentence> =
+        faced.clone().and_then(Likelihood::sentence).into_iter().chain([advice]).collect();
     let mut reasons = position.caveat().map_or_else(|| position.reasons(best), |caveat| vec![caveat]);
-    reasons.retain(|reason| Some(reason) != opening.as_ref());
-    let mut sentence = opening.into_iter().chain([advice]).collect::<Vec<_>>().join(" ");
+    reasons.retain(|reason| !said.contains(reason));
     for reason in reasons {
-        let longer = format!("{sentence} {reason}");
-        if longer.chars().count() > Hint::LENGTH {
+        if paragraph(said.iter().chain([&reason]).cloned()).chars().count() > Hint::LENGTH {
             break;
         }
-        sentence = longer;
+        said.push(reason);
     }
-    Hint { sentence, faced, candidates, solved: position.is_solved() }
+    Hint { sentence: paragraph(said), faced, candidates, solved: position.is_solved() }
 }

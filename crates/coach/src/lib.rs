@@ -31,9 +31,10 @@ mod odds;
 mod position;
 mod reason;
 mod review;
+mod sentence;
 
 pub use hint::{Hint, hint};
-pub use likelihood::{Likelihood, percent};
+pub use likelihood::{Likelihood, Percent, percent};
 pub use odds::{Chance, OddsError, OddsTable, odds};
 pub use position::Candidate;
 pub use review::{Grade, Judgement, MoveReview, PlayerReview, Review, RoundReview, ShownHand, review};

@@ -1,6 +1,9 @@
 //! Chances, and the one rule for them: 0 and 1 are only for what the player's own hand proves.
 
-use liars_rules::{Auction, Bid, Hand, capital};
+use liars_rules::{Auction, Bid, Hand};
+use liars_words::{Message, messages};
+
+use crate::{position::as_text, sentence::Sentence};
 
 /// The weight kept for the bidding meaning nothing, since anyone can bid anything.
 const DOUBT: f64 = 0.1;
@@ -15,7 +18,9 @@ sent! {
     /// How likely a bid or claim was to be true, to the player on turn.
     pub struct Likelihood {
         /// The bid or claim, in words.
-        pub words: String,
+        #[serde(serialize_with = "as_text")]
+        #[cfg_attr(test, ts(type = "string"))]
+        pub words: Message,
         /// Its chance given the player's hand alone. Null for an unseen cup, unless an earlier look settles it.
         pub by_hand: Option<f64>,
         /// Its chance given the round's moves as well, as the expert reads them. It is 0 or 1 only where
@@ -26,7 +31,7 @@ sent! {
 
 impl Likelihood {
     /// Hedges the expert's `reading` of the round, and overrules it where the hand is proof.
-    pub(crate) fn new(words: String, by_hand: Option<f64>, reading: Option<f64>) -> Likelihood {
+    pub(crate) fn new(words: Message, by_hand: Option<f64>, reading: Option<f64>) -> Likelihood {
         let by_play = reading.map(|reading| match by_hand {
             Some(proof) if is_proof(proof) => proof,
             Some(by_hand) => guess(reading + DOUBT * (by_hand - reading)),
@@ -41,28 +46,36 @@ impl Likelihood {
     }
 
     /// "Three 4s is 62% likely on this hand and 45% after the bidding."
-    pub(crate) fn sentence(&self) -> Option<String> {
-        let bid = capital(&self.words);
+    pub(crate) fn sentence(self) -> Option<Sentence> {
+        let claim = self.words;
         Some(match (self.by_hand, self.by_play) {
-            (Some(1.0), _) => format!("{bid} is certain on this hand."),
-            (Some(0.0), _) => format!("{bid} is impossible on this hand."),
-            (Some(hand), Some(play)) if (hand - play).abs() >= NOTABLE => format!(
-                "{bid} is {hand} likely on this hand and {play} after the bidding.",
-                hand = percent(hand),
-                play = percent(play)
-            ),
-            (Some(hand), _) => format!("{bid} is {hand} likely on this hand.", hand = percent(hand)),
-            (None, play) => format!("{bid} is {play} likely after the bidding.", play = percent(play?)),
+            (Some(1.0), _) => Sentence::Certain { claim },
+            (Some(0.0), _) => Sentence::Impossible { claim },
+            (Some(hand), Some(play)) if (hand - play).abs() >= NOTABLE => {
+                Sentence::LikelyByBoth { claim, hand: percent(hand), play: percent(play) }
+            }
+            (Some(hand), _) => Sentence::LikelyByHand { claim, hand: percent(hand) },
+            (None, play) => Sentence::LikelyByPlay { claim, play: percent(play?) },
         })
     }
 }
 
+messages! {
+    /// A chance as it is shown.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Percent {
+        UnderOne => "percent-under-one",
+        Whole { whole: u8 } => "percent-whole",
+        OverNinetyNine => "percent-over-ninety-nine",
+    }
+}
+
 /// "62%". Only what is impossible or certain is "0%" or "100%".
-pub fn percent(chance: f64) -> String {
-    match (100.0 * chance).round() {
-        0.0 if chance > 0.0 => "<1%".to_owned(),
-        100.0 if chance < 1.0 => ">99%".to_owned(),
-        whole => format!("{}%", whole.abs()),
+pub fn percent(chance: f64) -> Percent {
+    match (100.0 * chance).round() as u8 {
+        0 if chance > 0.0 => Percent::UnderOne,
+        100 if chance < 1.0 => Percent::OverNinetyNine,
+        whole => Percent::Whole { whole },
     }
 }
 

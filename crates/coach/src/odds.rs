@@ -1,4 +1,5 @@
-use liars_rules::{Bid, Hand, Move, Odds, Pieces, Refusal, Round, Rules, RulesError};
+use liars_rules::{Bid, Hand, Move, Noun, Odds, Pieces, Refusal, Round, Rules, RulesError};
+use liars_words::say;
 
 use crate::{likelihood::chance_exact, position::as_text};
 
@@ -52,8 +53,8 @@ pub enum OddsError {
     Rules(#[from] RulesError),
     #[error(transparent)]
     Hand(#[from] Refusal),
-    #[error("The odds depend on the table: give the total number of {0} in play, or the number of players.")]
-    NoSize(String),
+    #[error("{}", say!("odds-no-size", noun))]
+    NoSize { noun: Noun },
 }
 
 /// The odds for a typed hand, which may be empty. Where everyone has a hand, they need the `total` in play or
@@ -74,7 +75,7 @@ pub fn odds(
             let full = auction.hand_size(0);
             (players - 1) * full + if hand.is_empty() { full } else { hand.len() }
         }
-        _ => return Err(OddsError::NoSize(pieces.noun().many().into())),
+        _ => return Err(OddsError::NoSize { noun: pieces.noun() }),
     };
     Ok(Odds::new(rules, hand, total)?)
 }

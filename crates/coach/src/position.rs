@@ -1,7 +1,10 @@
 //! One turn, as the expert sees it from the player's seat.
 
+use std::fmt::Display;
+
 use liars_bots::{Analysis, Analyst, Assessment};
 use liars_rules::{Hand, Move, Round, View, cup::Stage};
+use liars_words::say;
 
 use crate::likelihood::{Likelihood, chance_exact, is_proof};
 
@@ -26,8 +29,8 @@ sent! {
     }
 }
 
-pub(crate) fn as_text<S: serde::Serializer>(mv: &Move, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(mv)
+pub(crate) fn as_text<S: serde::Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
 }
 
 /// The expert's usual moves are those that it plays this often.
@@ -115,10 +118,12 @@ impl Position {
     }
 
     /// The raise that is likeliest to be true.
-    pub fn safest_raise(&self) -> Option<Candidate> {
+    pub fn safest_raise(&self) -> Option<Likelihood> {
         let raises = self.analysis.moves.iter().filter(|each| matches!(each.mv, Move::Bid(_)));
-        let chance = |raise: &Candidate| raise.chance.unwrap_or(0.0);
-        raises.map(|each| self.describe(each)).max_by(|a, b| chance(a).total_cmp(&chance(b)))
+        let chance = |raise: &Likelihood| raise.by_play.unwrap_or(0.0);
+        raises
+            .filter_map(|each| self.likelihood(each.mv, each.truth))
+            .max_by(|a, b| chance(a).total_cmp(&chance(b)))
     }
 
     /// The bid or claim to beat, while it can still be challenged or counted.
@@ -163,17 +168,16 @@ impl Position {
         Some(match (round, mv) {
             (Round::Auction(auction), Move::Bid(bid)) => {
                 let by_hand = Some(auction.chance(hand, bid));
-                Likelihood::new(mv.words(), by_hand, if history.is_empty() { by_hand } else { reading })
+                Likelihood::new(mv.message(), by_hand, if history.is_empty() { by_hand } else { reading })
             }
             (Round::Auction(auction), Move::Exact) => {
                 let bid = auction.bid()?;
-                let words = format!("exactly {bid}", bid = bid.message());
-                Likelihood::new(words, Some(chance_exact(auction, hand, bid)), reading)
+                Likelihood::new(say!("bid-exactly", bid), Some(chance_exact(auction, hand, bid)), reading)
             }
             (Round::Cup(cup), Move::Claim(claim)) => {
                 let seen = cup.ladder().worth(hand).map(|held| f64::from(held >= claim));
                 let remembered = reading.filter(|&chance| is_proof(chance));
-                Likelihood::new(mv.words(), seen.or(remembered), reading)
+                Likelihood::new(mv.message(), seen.or(remembered), reading)
             }
             _ => return None,
         })

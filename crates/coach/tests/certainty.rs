@@ -93,15 +93,15 @@ impl Turn {
 #[test]
 fn no_field_is_surer_than_the_hand() {
     for turn in TURNS.iter() {
-        let stated = turn.likelihoods().map(|it| (&it.words, it.by_hand, it.by_play));
+        let stated = turn.likelihoods().map(|it| (it.words.to_string(), it.by_hand, it.by_play));
         for (words, by_hand, by_play) in
-            stated.chain(turn.candidates().map(|it| (&it.words, it.by_hand, it.chance)))
+            stated.chain(turn.candidates().map(|it| (it.words.clone(), it.by_hand, it.chance)))
         {
             if by_hand.is_some_and(is_sure) || by_play.is_some_and(is_sure) {
                 assert_eq!(by_hand, by_play, "{words} in {:?}", turn.view);
                 let is_bid = matches!(turn.view.round, Round::Auction(_)) && words != "exact";
                 assert!(
-                    !is_bid || turn.proved(by_hand == Some(1.0)).contains(words),
+                    !is_bid || turn.proved(by_hand == Some(1.0)).contains(&words),
                     "{words} in {:?}",
                     turn.view
                 );
@@ -132,7 +132,7 @@ fn no_sentence_is_surer_than_the_hand() {
             }
             let mut proved = turn.proved(truth);
             let settled = |by_hand: Option<f64>| by_hand == Some(f64::from(truth));
-            proved.extend(turn.likelihoods().filter(|it| settled(it.by_hand)).map(|it| it.words.clone()));
+            proved.extend(turn.likelihoods().filter(|it| settled(it.by_hand)).map(|it| it.words.to_string()));
             proved.extend(turn.candidates().filter(|it| settled(it.by_hand)).map(|it| it.words.clone()));
             let is_proved = match sentence.starts_with("every raise") {
                 true => turn

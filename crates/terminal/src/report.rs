@@ -131,8 +131,9 @@ impl Report {
         let start = rounds.first().map(|round| &round.before);
         let scores: Vec<_> = start.into_iter().chain(rounds.iter().map(|round| &round.after)).collect();
         let Some(last) = scores.last() else { return Vec::new() };
-        let (low, high) = (scores.iter().copied().flatten())
-            .fold((0, 1), |(low, high), &score| (score.min(low), score.max(high)));
+        let all = || scores.iter().copied().flatten().copied();
+        let low = all().fold(0, i64::min);
+        let high = all().fold(1, i64::max);
         let columns = (2 * scores.len()).min(self.width.saturating_sub(30));
         let line = |seat: Seat| {
             let bar = |column: usize| {
@@ -151,13 +152,13 @@ impl Report {
         let Judgement { grade, cost, exact, comment, better, .. } = judgement;
         let tone = match grade {
             Grade::Forced | Grade::Best | Grade::Good => {
-                return vec![vec![(Tone::Plain, line), (Tone::Quiet, grade.name().into())]];
+                return vec![vec![(Tone::Plain, line), (Tone::Quiet, grade.to_string())]];
             }
             Grade::Inaccuracy => Tone::Warning,
             Grade::Mistake | Grade::Blunder => Tone::Alarm,
         };
         let points = (100.0 * cost).round();
-        let cost = format!("{}, {}{points} points", grade.name(), if *exact { "" } else { "~" });
+        let cost = format!("{grade}, {}{points} points", if *exact { "" } else { "~" });
         let lesson =
             [comment].into_iter().chain(better).flat_map(|text| self.paragraph(6, Tone::Plain, text));
         [vec![(Tone::Plain, line), (tone, cost)]].into_iter().chain(lesson).collect()
@@ -183,8 +184,8 @@ fn odds(each: &MoveReview) -> String {
         (None, Some(faced)) => ("faced", faced),
         (None, None) => return String::new(),
     };
-    let [by_hand, by_play] =
-        [likelihood.by_hand, likelihood.by_play].map(|it| it.map_or("-".into(), percent));
+    let [by_hand, by_play] = [likelihood.by_hand, likelihood.by_play]
+        .map(|it| it.map_or("-".into(), |it| percent(it).to_string()));
     format!("{label:5} {by_hand:>4} → {by_play:>4}")
 }
 

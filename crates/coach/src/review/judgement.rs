@@ -1,11 +1,12 @@
 //! Grading one move.
 
 use liars_rules::Move;
+use liars_words::messages;
 
 use crate::{
     likelihood::{guess, percent},
     position::{Candidate, Position},
-    reason::action,
+    sentence::{Sentence, action, paragraph},
 };
 
 sent! {
@@ -24,34 +25,31 @@ sent! {
         /// The expert's likeliest moves, and then the move that was played if it is not among them.
         pub candidates: Vec<Candidate>,
     }
+}
 
+messages! {
     /// How good a move was, from best to worst.
-    #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+    #[serde(rename_all = "camelCase")]
+    #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "coach.ts"))]
     pub enum Grade {
         /// There was no other.
-        Forced,
+        Forced => "grade-forced",
         /// The expert often plays it.
-        Best,
+        Best => "grade-best",
         /// It cost little.
-        Good,
+        Good => "grade-good",
         /// It cost 5 points or more.
-        Inaccuracy,
+        Inaccuracy => "grade-inaccuracy",
         /// It cost 12 points or more.
-        Mistake,
+        Mistake => "grade-mistake",
         /// It cost 25 points or more.
-        Blunder,
+        Blunder => "grade-blunder",
     }
 }
 
 /// How many of the expert's moves are listed.
 const LISTED: usize = 4;
-
-impl Grade {
-    /// Its name, in lower case.
-    pub fn name(self) -> &'static str {
-        ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
-    }
-}
 
 impl Judgement {
     /// `None` for a reroll whose faces the record does not show.
@@ -69,7 +67,7 @@ impl Judgement {
         let mut reasons = position.reasons(mv);
         let better = (grade > Grade::Best).then(|| experts_move(position, &reasons));
         reasons.extend(position.par_wins().filter(|_| grade > Grade::Good).map(|par| win_chances(par, cost)));
-        let comment = reasons.join(" ");
+        let comment = paragraph(reasons);
         let mut candidates: Vec<Candidate> = position.mix().take(LISTED).collect();
         if candidates.iter().all(|candidate| candidate.mv != mv) {
             candidates.push(played);
@@ -84,18 +82,15 @@ fn whole_points(share: f64) -> f64 {
 }
 
 /// What the expert would do and why, leaving out what is `said` already.
-fn experts_move(position: &Position, said: &[String]) -> String {
+fn experts_move(position: &Position, said: &[Sentence]) -> String {
     let best = position.best();
-    let advice = format!("The expert would {action}.", action = action(best));
+    let advice = Sentence::ExpertAlways { action: action(best) };
     let reasons = position.reasons(best).into_iter().filter(|reason| !said.contains(reason));
-    [advice].into_iter().chain(reasons).chain(position.caveat()).collect::<Vec<_>>().join(" ")
+    paragraph([advice].into_iter().chain(reasons).chain(position.caveat()))
 }
 
 /// The two chances that `cost` is the difference of.
-fn win_chances(par: f64, cost: f64) -> String {
-    format!(
-        "Against the solved strategy, this wins the round {wins} of the time, and the expert's play {par}.",
-        wins = percent(guess(whole_points(par) - whole_points(cost))),
-        par = percent(guess(par))
-    )
+fn win_chances(par: f64, cost: f64) -> Sentence {
+    let wins = guess(whole_points(par) - whole_points(cost));
+    Sentence::WinChances { wins: percent(wins), par: percent(guess(par)) }
 }

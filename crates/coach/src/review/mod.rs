@@ -1,12 +1,13 @@
 //! A game gone over move by move.
 
-mod habits;
 mod judgement;
+mod lesson;
 mod players;
 mod rounds;
 
 pub use judgement::{Grade, Judgement};
 use liars_rules::{Entry, Narrator, Pieces, Record};
+use liars_words::say;
 pub use players::PlayerReview;
 pub use rounds::{MoveReview, RoundReview, ShownHand};
 
@@ -49,11 +50,10 @@ pub fn review(record: &Record) -> Review {
     let played = record.entries.iter().filter(|entry| matches!(entry, Entry::Move(_))).count();
     let unseen = reviewed().filter(|each| each.judgement.is_none()).count();
     let notice = match reviewed().count() {
-        count if count < played => Some(format!("Only the first {count} of {played} moves are reviewed.")),
-        count if unseen > 0 => Some(format!(
-            "Not judged: {unseen} of {count} moves, made on {} that the record does not show.",
-            about.pieces.noun().many()
-        )),
+        reviewed if reviewed < played => Some(say!("review-cut-short", reviewed, played)),
+        reviewed if unseen > 0 => {
+            Some(say!("review-moves-unseen", unseen, reviewed, noun = about.pieces.noun()))
+        }
         _ => None,
     };
     let end = record.replay().ok();
@@ -70,6 +70,6 @@ pub fn review(record: &Record) -> Review {
         players: record.players.iter().enumerate().map(player).collect(),
         result: end.and_then(|end| narrator.result(&end)).map(String::from).unwrap_or_default(),
         rounds,
-        notice,
+        notice: notice.map(String::from),
     }
 }

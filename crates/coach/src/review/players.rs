@@ -31,7 +31,7 @@ sent! {
         pub challenges: usize,
         /// How many of those were right.
         pub right_challenges: usize,
-        /// How many of their losses followed an error, and their costliest habit, in a sentence or two.
+        /// How many of their losses followed an error, and their costliest kind of error, in a sentence or two.
         pub lesson: String,
         /// Their costliest errors, worst first: the round's place in the review, and the move's in the round.
         pub worst: Vec<(usize, usize)>,
@@ -73,7 +73,7 @@ impl PlayerReview {
             right_challenges: count(|each| {
                 matches!(each.mv, Move::Liar | Move::Exact) && each.right == Some(true)
             }),
-            lesson: super::habits::lesson(seat, rounds),
+            lesson: super::lesson::lesson(seat, rounds),
             worst: errors.take(WORST).map(|&(place, _)| place).collect(),
         }
     }

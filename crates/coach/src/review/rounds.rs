@@ -122,15 +122,17 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
         }
         round.after = referee.scores().to_vec();
         if matches!(entry, Entry::Move(_)) && (round.moves.len() == 1 || round.ending.is_some()) {
-            round.outlook = outlook(&before).zip(outlook(&referee));
+            round.outlook = game_chance(&before).zip(game_chance(&referee));
         }
     }
     rounds.retain(|round| !round.moves.is_empty());
     rounds
 }
 
-fn outlook(referee: &Referee) -> Option<f64> {
-    let (&[first, second], opener) = (referee.scores(), referee.standing().opener()) else { return None };
+/// The first seat's chance of winning a solved game for two.
+fn game_chance(referee: &Referee) -> Option<f64> {
+    let &[first, second] = referee.scores() else { return None };
+    let opener = referee.standing().opener();
     let sizes = [first, second].map(|score| usize::try_from(score).unwrap_or(0));
     let chance = match referee.is_over() {
         true => 1.0,

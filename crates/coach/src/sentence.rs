@@ -1,0 +1,68 @@
+//! What the coach can say. The words are in the catalogue.
+
+use liars_rules::{Bid, Claim, Move};
+use liars_words::{Message, messages, say};
+
+use crate::likelihood::Percent;
+
+messages! {
+    /// One sentence of a hint, or of a comment on a move.
+    #[derive(Clone, Debug, PartialEq)]
+    pub(crate) enum Sentence {
+        Certain { claim: Message } => "likelihood-certain",
+        Impossible { claim: Message } => "likelihood-impossible",
+        LikelyByHand { claim: Message, hand: Percent } => "likelihood-by-hand",
+        LikelyByPlay { claim: Message, play: Percent } => "likelihood-by-play",
+        LikelyByBoth { claim: Message, hand: Percent, play: Percent } => "likelihood-by-both",
+
+        ExpertAlways { action: Message } => "advice-always",
+        ExpertSometimes { action: Message, share: Percent } => "advice-sometimes",
+        AgainstOpponent { action: Message } => "advice-against-opponent",
+        WinChances { wins: Percent, par: Percent } => "advice-win-chances",
+        HandUnseen => "advice-hand-unseen",
+        NoMove => "advice-no-move",
+
+        Forced => "reason-forced",
+        Supported { holding: Message } => "reason-supported",
+        Bluff { holding: Message } => "reason-bluff",
+        Unchallenged => "reason-unchallenged",
+        NoRaise => "reason-no-raise",
+        OneRaise { raise: Bid } => "reason-one-raise",
+        QuantityMustRise => "reason-quantity-must-rise",
+        RaiseCertain { raise: Message } => "reason-raise-certain",
+        RaiseLikely { raise: Message, play: Percent } => "reason-raise-likely",
+        RaisesImpossible => "reason-raises-impossible",
+
+        CupUnseen => "reason-cup-unseen",
+        ClaimTrue => "reason-claim-true",
+        ClaimSafe { held: Claim } => "reason-claim-safe",
+        ClaimBluff { held: Claim } => "reason-claim-bluff",
+        MustBluff { held: Claim } => "reason-must-bluff",
+        RerollBeats { claim: Claim, chance: Percent } => "reason-reroll-beats",
+        RollBeats { chance: Percent } => "reason-roll-beats",
+        CupBeats { held: Claim } => "reason-cup-beats",
+        LooksStrong { held: Claim } => "reason-looks-strong",
+        HighStakes { stakes: Message } => "reason-high-stakes",
+        MustClaimMore => "reason-must-claim-more",
+    }
+}
+
+/// The move as something to do: "bid three 4s", "call liar".
+pub(crate) fn action(mv: Move) -> Message {
+    match mv {
+        Move::Bid(bid) => say!("action-bid", bid),
+        Move::Claim(claim) => say!("action-claim", claim),
+        Move::Liar => say!("action-liar"),
+        Move::Exact => say!("action-exact"),
+        Move::Count => say!("action-count"),
+        Move::Accept => say!("action-accept"),
+        Move::Keep => say!("action-keep"),
+        Move::Reroll(_) | Move::Roll | Move::Concede => mv.message(),
+    }
+}
+
+/// Sentences one after another, in English.
+pub(crate) fn paragraph(sentences: impl IntoIterator<Item = impl Into<Message>>) -> String {
+    let messages = sentences.into_iter().map(Into::into);
+    messages.reduce(|first, next| say!("two-sentences", first, next)).map(String::from).unwrap_or_default()
+}
