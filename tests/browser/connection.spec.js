@@ -76,3 +76,14 @@ test("a phone on plain HTTP, with no hashing, clipboard or storage, still plays"
   await button(page, "Table menu").click();
   await expect(page.getByText("only over HTTPS")).toBeVisible();
 });
+
+test("someone whose connection is replaced is told the server's cause, and no other", async ({ page }) => {
+  const message = "Too many are watching, so you have made way for a newcomer. Reload to come back.";
+  await wire(page, (update) => {
+    if (update.type === "table") Object.assign(update, { type: "error", code: "replaced", message });
+  });
+  await sitDown(page, "dice", "");
+  await expect(page.getByRole("alert")).toHaveText(message);
+  await expect(page.getByRole("heading")).toHaveText("You have been disconnected");
+  await expect(page).toHaveTitle("You have been disconnected · Liars");
+});

@@ -9,7 +9,7 @@ async function start(page, game, rules) {
 }
 
 const toReveal = (page) => playUntil([page], () => page.locator(".reveal").isVisible());
-const underReveal = (page) => page.locator("liars-stage .wings .audit");
+const underReveal = (page) => page.locator("liars-stage .stage-controls .audit");
 
 for (const [game, rules] of [
   ["dice", "dice=1"],

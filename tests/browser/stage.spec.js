@@ -47,6 +47,46 @@ test("a guest who is reading the last reveal gets the result before the rematch"
   await playUntil([bob], () => bob.locator("liars-board").isVisible());
 });
 
+test("the header follows the game on the stage when the next game is another", async ({ page: ann, phone }) => {
+  const bob = await phone();
+  await bob.clock.install();
+  await join(bob, await sitDown(ann, "poker", "rounds=1"), "Bob");
+  await press(ann, "Start the game");
+  const opener = await nextTurn([ann, bob]);
+  await doubt([opener, opener === ann ? bob : ann]);
+  await playToTheEnd([ann]);
+  await ann.getByRole("radio", { name: /^Mia/ }).check();
+  await press(ann, "Start the game");
+  await expect(bob.locator(".playing-on")).toContainText("turn");
+
+  for (const scene of [".reveal", ".ending"]) {
+    await expect(bob.locator(scene)).toBeVisible();
+    await expect(bob.getByRole("heading", { level: 1 })).toHaveText("Round 1/1Liar's Poker");
+    await expect(bob.locator(".in-force")).toContainText("one challenge");
+    await button(bob, "How to play").tap();
+    await expect(bob.getByRole("dialog", { name: "How to play Liar's Poker" })).toBeVisible();
+    await button(bob, "Close").tap();
+    await button(bob, "Continue").tap();
+  }
+  await expect(bob.getByRole("heading", { level: 1 })).toContainText("Mia");
+});
+
+test("a reveal is shown by the timeline that comes with it", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await wire(page, ({ game }) => {
+    if (game?.reveal) game.reveal.timeline = { lift: 0, count: 0, beat: 0, verdict: 600_000, end: 700_000 };
+  });
+  await sitDown(page, "dice", "", 1);
+  await press(page, "Start the game");
+  await playUntil([page], () => page.locator(".reveal").isVisible());
+  await page.clock.fastForward(300_000);
+  await expect(page.locator(".hands")).toContainClass("lifted");
+  await expect(page.locator(".verdict")).toBeHidden();
+  await page.clock.fastForward(300_000);
+  await expect(page.locator(".verdict")).toBeVisible();
+});
+
 test("a bid made during a reveal is announced, and a second look keeps the clock in sight", async ({ page, phone }) => {
   const players = await duel(page, phone, "dice", "");
   await button(page, "Table menu").tap();

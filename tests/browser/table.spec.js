@@ -1,6 +1,6 @@
 // Making a move, and watching a reveal.
 
-import { expect, expectAccessible, test } from "./harness.js";
+import { expect, expectAccessible, test, wire } from "./harness.js";
 import { button, doubleTap, duel, move, nextTurn, press, sitDown } from "./players.js";
 
 for (const [game, rules, players] of [
@@ -45,10 +45,10 @@ test("a turn is played by keyboard, announced, and explains a bid that is not on
   await expect(other.getByRole("log")).toContainText("bids three 4s. Your turn.");
   await expect(opener).not.toHaveTitle(/Your turn/);
 
-  await expect(other.locator(".play")).toHaveAccessibleName("Bid 3 fives");
+  await expect(other.locator(".play")).toHaveAccessibleName("Bid three 5s");
   await other.keyboard.press("2");
-  await expect(other.locator(".advice")).toContainText("climb");
-  await expect(other.locator(".play")).toHaveAccessibleName("Bid 3 fives");
+  await expect(other.locator(".advice")).toContainText("Raising: Climb");
+  await expect(other.locator(".play")).toHaveAccessibleName("Bid three 5s");
 
   await other.keyboard.press("c");
   await expect(other.locator("liars-hand .dice")).toBeHidden();
@@ -112,4 +112,16 @@ test("a double tap makes one move, and a reload does not undo a look at the cup"
   await dice.nth(3).tap();
   await button(other, "Reroll 2 dice").tap();
   await expect(opener.locator(".trail li")).toHaveText([/high die/, /accept/, /reroll 2 dice/]);
+});
+
+test("a score is drawn by what it counts, and the dice in play are those in the hands", async ({ page }) => {
+  await wire(page, ({ table, game }) => {
+    if (table?.lineup) table.lineup.rules.noun = "life";
+    if (game) game.scores = [2, 2];
+  });
+  await sitDown(page, "dice", "", 1);
+  await press(page, "Start the game");
+  await nextTurn([page]);
+  await expect(page.locator(".seat .heart")).toHaveCount(2);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("10 dice in play");
 });

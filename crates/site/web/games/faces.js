@@ -1,7 +1,7 @@
 // What each game adds to the screens that all of them share. A game has a folder here, and a line below.
 
 /** @import { RulesInfo } from "protocol" */
-import { capital, el } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import commonHand from "./common-hand/face.js";
 import dice from "./dice/face.js";
 import mia from "./mia/face.js";
@@ -10,13 +10,10 @@ import poker from "./poker/face.js";
 /**
  * @typedef {object} Face
  * @property {() => Node[]} picture the pieces that stand for the game
- * @property {string} [reminder] a rule to keep in sight, beside the options in force
- * @property {(rules: RulesInfo, players: number) => string} [inPlay] all that is bid on, unless the scores add up to it
+ * @property {() => string} [reminder] a rule to keep in sight, beside the options in force
  * @property {(rules: RulesInfo) => number} [handSize] the pieces in each hand, unless a score counts them
- * @property {() => HTMLElement} [counter] one unit of a score that is not money
- * @property {(move: string, rules: RulesInfo) => string | undefined} [call] a call's own name in this game
  * @property {(claim: string) => number[] | undefined} [claimDice] the dice that a claim names
- * @property {(claim: string) => string} [claimGroup] the button that a claim is found under
+ * @property {(move: string) => string | undefined} [claimGroup] the short name that a claim is found under; none for another move
  * @property {(dice: number[]) => number[]} [arrange] the order in which a cup's dice are read
  */
 
@@ -29,9 +26,3 @@ export const faceOf = (game) => FACES[game] ?? { picture: () => [] };
 /** A game's picture. @param {string} game */
 export const stillLife = (game) =>
   el("span", { class: "still-life", "aria-hidden": "true" }, ...faceOf(game).picture());
-
-/** @type {Record<string, string | undefined>} */
-const CALLS = { liar: "Liar!", accept: "Take the cup", keep: "Keep all", count: "Count it" };
-
-/** What a call's button says. @type {(rules: RulesInfo, move: string) => string} */
-export const callName = (rules, move) => faceOf(rules.game).call?.(move, rules) ?? CALLS[move] ?? capital(move);

@@ -1,5 +1,6 @@
 // One browser's conversation with one table, and the latest that it has been told.
 
+import { say } from "../lib/words.js";
 /** @import { Catalogue, Denied, Evening, GameState, Request, TableState, Update, You } from "protocol" */
 import { Auditor } from "./fair.js";
 import { Socket } from "./socket.js";
@@ -91,7 +92,7 @@ export class Session {
   /** Sends something that a person asked for, and says so if it cannot be sent. @param {Request} request */
   ask(request) {
     if (this.send(request)) return;
-    this.#listener({ type: "error", code: "unavailable", message: "Not connected. Try again in a moment." });
+    this.#listener({ type: "error", code: "unavailable", message: say("board-not-connected") });
   }
 
   /** Makes a move, once, however often it is tapped or has to be sent. @param {string} move */

@@ -3,9 +3,7 @@
 /** @import { Legal } from "protocol" */
 import { el, fill, icon, measured } from "../lib/dom.js";
 import { bidText, movePicture, piece, readBid, SUM } from "../lib/pieces.js";
-
-const FACE_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const FACE_PLURALS = ["zeros", "ones", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines"];
+import { say, sayWith } from "../lib/words.js";
 
 export class BidPicker extends HTMLElement {
   #rules;
@@ -18,9 +16,9 @@ export class BidPicker extends HTMLElement {
   #wanted = 0;
   #on;
   #faces;
-  #less = this.#stepButton("minus", "Fewer", -1);
-  #more = this.#stepButton("plus", "More", 1);
-  #shown = el("output", { "aria-label": "Your bid", "aria-live": "off" });
+  #less = this.#stepButton("minus", say("turn-fewer"), -1);
+  #more = this.#stepButton("plus", say("turn-more"), 1);
+  #shown = el("output", { "aria-label": say("turn-your-bid"), "aria-live": "off" });
 
   /**
    * @param {import("../net/session.js").Play} play
@@ -35,8 +33,10 @@ export class BidPicker extends HTMLElement {
     this.#floors = new Map(bids.flatMap(([face, floor]) => (floor === null ? [] : [[face, floor]])));
     // The lowest raise, but not a switch to wilds: they may take half the quantity, and are no small step.
     const standing = readBid(game.history[game.toBeat ?? -1]?.move ?? "");
-    const leap = (/** @type {number} */ face) => Number(face === game.wild && face !== standing?.face);
-    [[this.#face, this.#quantity]] = [...this.#floors].sort((a, b) => leap(a[0]) - leap(b[0]) || a[1] - b[1]);
+    const switchesToWilds = (/** @type {number} */ face) => Number(face === game.wild && face !== standing?.face);
+    [[this.#face, this.#quantity]] = [...this.#floors].sort(
+      (a, b) => switchesToWilds(a[0]) - switchesToWilds(b[0]) || a[1] - b[1],
+    );
     // An opening bid starts from a face's fair share of the table, which saves a lot of tapping.
     if (calls.length === 0) this.#wanted = Math.floor(most / rules.faces.length);
     this.#quantity = Math.max(this.#quantity, this.#wanted);
@@ -55,7 +55,7 @@ export class BidPicker extends HTMLElement {
     );
     measured(this, { count: this.#faces.length });
     this.append(
-      el("div", { class: "faces", role: "group", "aria-label": "Face" }, ...this.#faces),
+      el("div", { class: "faces", role: "group", "aria-label": say("turn-face") }, ...this.#faces),
       el("div", { class: "stepper" }, this.#less, this.#shown, this.#more),
     );
     this.#show();
@@ -67,13 +67,14 @@ export class BidPicker extends HTMLElement {
 
   /** What the button that makes the bid says. */
   get action() {
-    return ["Bid ", this.#picture()];
+    return sayWith("turn-bid", { bid: this.#picture() });
   }
 
   /** What is picked, for a screen reader. */
   get words() {
-    if (this.#face === SUM) return `a sum of ${this.#quantity}`;
-    return `${this.#quantity} ${(this.#quantity === 1 ? FACE_NAMES : FACE_PLURALS)[this.#face]}`;
+    const quantity = this.#quantity;
+    if (this.#face === SUM) return say("bid-sum", { sum: quantity });
+    return say("bid", { quantity, spelled: say("spelled", { number: quantity }), face: this.#face });
   }
 
   /** Moves to this bid, if it is one. @param {string} move */

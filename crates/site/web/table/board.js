@@ -1,36 +1,42 @@
 // A round in progress: the seats, the bid to beat, the player's hand, the round so far and the dock.
 
-/** @import { Doorman } from "../lobby/join.js" */
+/** @import { JoinDialog } from "../lobby/join.js" */
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Stage } from "./stage.js" */
 import { faceOf } from "../games/faces.js";
-import { button, capital, el, redraw, unseen } from "../lib/dom.js";
+import { button, el, redraw, unseen } from "../lib/dom.js";
 import { cup, dice, movePicture, readBid, SHARED_CUP } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 import { Dock } from "./dock.js";
 import { scrollIfFull } from "./fit.js";
 import { Hand } from "./hand.js";
-import { Seats } from "./seats.js";
+import { Seats, subject } from "./seats.js";
 
 export class Board extends HTMLElement {
   #seats = new Seats();
-  #centre = el("section", { class: "centre", "aria-label": "To beat" });
+  #centre = el("section", { class: "centre", "aria-label": say("board-to-beat") });
   #hand = new Hand(() => this.dock.refresh());
-  #trail = el("ol", { class: "trail", tabindex: 0, "aria-label": "This round's moves" });
+  #trail = el("ol", {
+    class: "trail",
+    tabindex: 0,
+    "aria-label": say("board-moves"),
+    "data-empty": say("board-no-moves"),
+  });
   #trailRound = "";
-  #before = el("div", { class: "before" });
+  #lastRound = el("div", { class: "before" });
   #stage;
 
   /**
    * @param {Session} session
-   * @param {Doorman} doorman
+   * @param {JoinDialog} joinDialog
    * @param {Stage} stage
    */
-  constructor(session, doorman, stage) {
+  constructor(session, joinDialog, stage) {
     super();
     this.#stage = stage;
-    this.dock = new Dock(session, doorman, this.#hand);
+    this.dock = new Dock(session, joinDialog, this.#hand);
     const felt = el("div", { class: "felt baize" }, this.#seats, this.#centre, this.dock.advice, this.#hand);
-    const round = el("div", { class: "round" }, el("h2", {}, "This round"), this.#trail, this.#before);
+    const round = el("div", { class: "round" }, el("h2", {}, say("board-this-round")), this.#trail, this.#lastRound);
     this.append(felt, round, this.dock);
     new ResizeObserver(() => this.#showLatest()).observe(this.#trail);
     new ResizeObserver(() => this.#fit()).observe(felt);
@@ -50,12 +56,12 @@ export class Board extends HTMLElement {
     this.#hand.render(play);
     this.#extendTrail(play);
     const last = this.#stage.lastReveal;
-    redraw(this.#before, last, () =>
+    redraw(this.#lastRound, last, () =>
       last
         ? [
-            el("h2", {}, "Last round"),
+            el("h2", {}, say("board-last-round")),
             el("p", { class: "muted" }, `${last.finding} ${last.outcome}`),
-            button("button small", () => this.#stage.replay(), "See it again"),
+            button("button small", () => this.#stage.replay(), say("board-see-again")),
           ]
         : [],
     );
@@ -70,14 +76,15 @@ export class Board extends HTMLElement {
   }
 
   /** @param {Play} play */
-  #extendTrail({ number, game, rules, players, you }) {
+  #extendTrail(play) {
+    const { number, game, rules } = play;
     const trail = this.#trail;
     if (this.#trailRound !== `${number}/${game.round}`) trail.replaceChildren();
     this.#trailRound = `${number}/${game.round}`;
     const fresh = game.history.slice(trail.children.length);
-    for (const said of fresh) {
-      const name = el("span", { class: "name" }, said.seat === you?.seat ? "You" : players[said.seat].name);
-      trail.append(el("li", { "data-seat": said.seat }, name, unseen(": "), movePicture(rules, said)));
+    for (const played of fresh) {
+      const name = el("span", { class: "name" }, say("board-player", subject(play, played.seat)));
+      trail.append(el("li", { "data-seat": played.seat }, name, unseen(": "), movePicture(rules, played)));
     }
     if (fresh.length) this.#showLatest();
   }
@@ -95,28 +102,27 @@ customElements.define("liars-board", Board);
  * @param {string} since what someone else has done since the bid or claim was made
  * @param {boolean} holding whether a shared cup is in the viewer's hands, and so not here
  */
-function centre({ game, rules, players, you }, since, holding) {
+function centre(play, since, holding) {
+  const { game, rules } = play;
   const { history, toBeat } = game;
   const caption = (/** @type {string} */ text) => el("p", { class: "caption" }, text);
   const shared = rules.cup !== null && !holding && cup(SHARED_CUP);
   if (shared && /^(re)?roll/.test(history.at(-1)?.move ?? "roll")) shared.classList.add("shaken");
   if (toBeat === null) {
-    const opens = game.opener === you?.seat ? "You open" : `${players[game.opener].name} opens`;
+    const opens = say("board-opens", subject(play, game.opener));
     return [
       el("div", { class: "to-beat" }, shared, el("p", { class: "claim" }, opens)),
-      game.notice && el("p", { class: "notice" }, game.notice),
+      game.special && el("p", { class: "notice" }, game.notice),
     ];
   }
-  const said = history[toBeat];
-  const faces = faceOf(rules.game).claimDice?.(said.move);
-  const claim = readBid(said.move)
-    ? movePicture(rules, said)
-    : el("p", { class: "claim" }, capital(said.words), faces && dice(faces));
-  const mine = said.seat === you?.seat;
-  const { name } = players[said.seat];
-  const bids = mine ? `You bid ${said.words}` : `${name} bids ${said.words}`;
+  const standing = history[toBeat];
+  const faces = faceOf(rules.game).claimDice?.(standing.move);
+  const claim = readBid(standing.move)
+    ? movePicture(rules, standing)
+    : el("p", { class: "claim" }, say("board-claim", { claim: standing.words }), faces && dice(faces));
+  const bids = say("board-bids", { ...subject(play, standing.seat), bid: standing.words });
   return [
-    caption(rules.cup === null ? bids : handling(mine ? "You" : name, history[toBeat - 1], said.seat)),
+    caption(rules.cup === null ? bids : howClaimed(play, history[toBeat - 1], standing.seat)),
     el("div", { class: toBeat === history.length - 1 ? "to-beat fresh" : "to-beat" }, shared, claim),
     since && caption(since),
   ];
@@ -124,12 +130,12 @@ function centre({ game, rules, players, you }, since, holding) {
 
 /**
  * What a claimant did with the cup first, which is all that the others have to go on.
- * @type {(who: string, before: import("protocol").Played | undefined, claimant: number) => string}
+ * @type {(play: Play, before: import("protocol").Played | undefined, claimant: number) => string}
  */
-function handling(who, before, claimant) {
-  if (before && before.seat !== claimant) return `${who} did not look, and claimed`;
-  if (before?.move === "keep") return `${who} kept every die and claimed`;
-  const thrown = before?.move.match(/\?/g)?.length;
-  if (!thrown) return `${who} rolled and claimed`;
-  return thrown === 1 ? `${who} rerolled 1 die and claimed` : `${who} rerolled ${thrown} dice and claimed`;
+function howClaimed(play, before, claimant) {
+  const who = subject(play, claimant);
+  if (before && before.seat !== claimant) return say("board-claimed-unseen", who);
+  if (before?.move === "keep") return say("board-claimed-kept", who);
+  const count = before?.move.match(/\?/g)?.length;
+  return count ? say("board-claimed-rerolled", { ...who, count, noun: "die" }) : say("board-claimed-rolled", who);
 }

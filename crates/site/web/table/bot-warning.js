@@ -2,6 +2,7 @@
 
 /** @import { Session } from "../net/session.js" */
 import { announce } from "../lib/announce.js";
+import { say } from "../lib/words.js";
 
 const WARNING_SECONDS = 5;
 
@@ -33,9 +34,9 @@ export class BotWarning extends HTMLElement {
   #text() {
     const { you, me, deadline, online, pending } = this.#session;
     if (!you?.legal || !online || pending) return "";
-    if (me?.minded) return "A bot is about to move for you";
+    if (me?.minded) return say("turn-bot-now");
     const seconds = deadline === null ? Infinity : Math.ceil((deadline - Date.now()) / 1000);
-    return seconds <= WARNING_SECONDS ? `A bot moves for you in ${Math.max(seconds, 1)} s` : "";
+    return seconds <= WARNING_SECONDS ? say("turn-bot-soon", { seconds: Math.max(seconds, 1) }) : "";
   }
 }
 

@@ -2,7 +2,8 @@
 
 /** @import { Offer, RulesInfo } from "protocol" */
 import { faceOf } from "../games/faces.js";
-import { capital, check, el, radios, redraw, unseen } from "../lib/dom.js";
+import { check, el, radios, redraw, unseen } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 export class ClaimPicker extends HTMLElement {
   #offers;
@@ -14,7 +15,7 @@ export class ClaimPicker extends HTMLElement {
   /** The first digit of a claim that is being typed. */
   #typed = "";
   /** The claims under the chosen group's button, where there are several. It sits beside the action. */
-  variants = el("select", { "aria-label": "Faces", onchange: () => this.suggest(this.variants.value) });
+  variants = el("select", { "aria-label": say("turn-claim-faces"), onchange: () => this.suggest(this.variants.value) });
 
   /**
    * @param {RulesInfo} rules
@@ -24,18 +25,19 @@ export class ClaimPicker extends HTMLElement {
    */
   constructor(rules, offers, covered, onchange) {
     super();
-    const { claimGroup = String } = faceOf(rules.game);
-    this.#groupOf = (/** @type {Offer} */ offer) => claimGroup(offer.move);
+    const { claimGroup } = faceOf(rules.game);
+    this.#groupOf = (/** @type {Offer} */ offer) => claimGroup?.(offer.move) ?? offer.words;
     this.#offers = covered ? offers.map((offer) => ({ ...offer, holds: null })) : offers;
     this.#covered = covered && offers[0].holds !== null;
     this.#onchange = onchange;
     this.#offer = best(this.#offers);
     const names = [...new Set(offers.map(this.#groupOf))];
     this.#groups = radios(
-      "Your claim",
+      say("turn-your-claim"),
       names.map((name) => {
         const { holds } = best(this.#under(name));
-        return [name, el("span", { class: holds ? "true" : "" }, capital(name)), holds && unseen(" (true)")];
+        const label = el("span", { class: holds ? "true" : "" }, say("board-claim", { claim: name }));
+        return [name, label, holds && unseen(` ${say("turn-claim-true")}`)];
       }),
       (name) => this.suggest(best(this.#under(name)).move),
       names.every((name) => name.length <= 3) ? "claims short" : "claims",
@@ -50,18 +52,15 @@ export class ClaimPicker extends HTMLElement {
 
   /** What the button that makes the claim says. */
   get action() {
-    return [el("span", { class: "two-lines" }, `Claim ${this.#offer.words}`, el("small", {}, ` ${this.#truth}`))];
+    const { words: claim, holds } = this.#offer;
+    const truth = this.#covered ? "" : say("turn-claim-truth", { holds: holds ?? "unseen" });
+    return [el("span", { class: "two-lines" }, say("turn-claim", { claim }), el("small", {}, ` ${truth}`))];
   }
 
   /** What is picked, for a screen reader. */
   get words() {
-    return this.#covered ? this.#offer.words : `${this.#offer.words}, ${this.#truth}`;
-  }
-
-  get #truth() {
-    const { holds } = this.#offer;
-    if (holds === null) return this.#covered ? "" : "without looking";
-    return holds ? "the truth" : "a bluff";
+    const { words: claim, holds } = this.#offer;
+    return this.#covered ? claim : say("turn-claim-picked", { claim, holds: holds ?? "unseen" });
   }
 
   /** Moves to this claim, if it is one. @param {string} move */
@@ -99,7 +98,11 @@ export class ClaimPicker extends HTMLElement {
     check(this.#groups, group);
     redraw(this.variants, group, () =>
       variants.map(({ move }) =>
-        el("option", { value: move }, (move.match(/\d/g) ?? []).map((face) => `${face}s`).join(", ")),
+        el(
+          "option",
+          { value: move },
+          (move.match(/\d/g) ?? []).map((face) => say("turn-claim-face", { face })).join(", "),
+        ),
       ),
     );
     this.variants.value = this.move;

@@ -1,11 +1,12 @@
 // Under the thumb: whose turn it is, and either the controls for a move or something to do while waiting.
 
 /** @import { Update } from "protocol" */
-/** @import { Doorman } from "../lobby/join.js" */
+/** @import { JoinDialog } from "../lobby/join.js" */
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Hand } from "./hand.js" */
 import { button, el, icon, redraw } from "../lib/dom.js";
 import { topDialog } from "../lib/settle.js";
+import { say, sayWith } from "../lib/words.js";
 import { Clock } from "./clock.js";
 import { meanwhile } from "./meanwhile.js";
 import { reactionBar } from "./reactions.js";
@@ -14,7 +15,7 @@ import { Turn } from "./turn.js";
 
 export class Dock extends HTMLElement {
   #session;
-  #doorman;
+  #joinDialog;
   #hand;
   /** @type {Turn | undefined} */
   #turn;
@@ -22,7 +23,7 @@ export class Dock extends HTMLElement {
   #seq = -1;
   #prompt = el("h2", { class: "grow", tabindex: -1 });
   #clock = new Clock();
-  #hint = button("button small", () => this.#session.ask({ type: "hint" }), icon("hint"), "Hint");
+  #hint = button("button small", () => this.#session.ask({ type: "hint" }), icon("hint"), say("turn-hint"));
   #advice = el("p", { class: "advice", role: "status", onclick: () => this.#advice.replaceChildren() });
   #controls = el("div", { class: "controls" });
   #meanwhile = el("div", { class: "meanwhile" });
@@ -30,13 +31,13 @@ export class Dock extends HTMLElement {
 
   /**
    * @param {Session} session
-   * @param {Doorman} doorman
+   * @param {JoinDialog} joinDialog
    * @param {Hand} hand
    */
-  constructor(session, doorman, hand) {
+  constructor(session, joinDialog, hand) {
     super();
     this.#session = session;
-    this.#doorman = doorman;
+    this.#joinDialog = joinDialog;
     this.#hand = hand;
     this.#reactions = reactionBar(session);
     this.append(el("div", { class: "row prompt" }, this.#prompt, this.#clock, this.#hint), this.#controls);
@@ -67,8 +68,8 @@ export class Dock extends HTMLElement {
     const name = game.turn === null ? "" : players[game.turn].name;
     redraw(this.#prompt, [name, this.#turn?.task], () =>
       this.#turn
-        ? ["Your turn", el("small", {}, ` ${this.#turn.task}`)]
-        : [el("span", { class: "name" }, name), "’s turn"],
+        ? [say("turn-yours"), el("small", {}, ` ${this.#turn.task}`)]
+        : sayWith("turn-theirs", { name: el("span", { class: "name" }, name) }),
     );
     this.classList.toggle("mine", Boolean(legal));
     this.ariaBusy = String(Boolean(session.pending));
@@ -76,8 +77,8 @@ export class Dock extends HTMLElement {
     this.#clock.run(session.deadline, table.clock);
     if (!legal) this.#renderMeanwhile(play);
     // A turn takes the focus, and so does the dock whenever the thing that had it has gone.
-    const adrift = document.activeElement === document.body || document.activeElement?.closest("[hidden]");
-    if ((begun || adrift) && !topDialog()) this.#focus();
+    const focusLost = document.activeElement === document.body || document.activeElement?.closest("[hidden]");
+    if ((begun || focusLost) && !topDialog()) this.#focus();
   }
 
   resume() {
@@ -103,7 +104,7 @@ export class Dock extends HTMLElement {
 
   /** @param {Play} play */
   #renderMeanwhile(play) {
-    const [text, action, act] = meanwhile(this.#session, this.#doorman, play);
+    const [text, action, act] = meanwhile(this.#session, this.#joinDialog, play);
     this.#reactions.hidden = !this.#session.me;
     redraw(this.#meanwhile, [text, action], () => [
       text

@@ -4,6 +4,7 @@
 import { faceOf } from "../games/faces.js";
 import { button, el, measured, redraw, unseen } from "../lib/dom.js";
 import { bill, cup, dice, die, SHARED_CUP } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 import { noteVisit, visit } from "../net/visits.js";
 import { scorePicture } from "./seats.js";
 
@@ -72,20 +73,23 @@ export class Hand extends HTMLElement {
 
     redraw(this.#cover, rules.game, () => [
       !rules.bills && cup(rules.cup === null ? undefined : SHARED_CUP),
-      el("span", { class: "hide" }, "Hide"),
-      el("span", { class: "look" }, "Look"),
+      el("span", { class: "hide" }, say("board-hide")),
+      el("span", { class: "look" }, say("board-look")),
     ]);
     redraw(this.#pieces, [number, game.round, faces, picking, you.memory?.[1]], () => {
       this.#pickable = picking ? faces.map((face) => this.#pickButton(face)) : [];
       if (picking)
-        return [el("span", { class: "dice", role: "group", "aria-label": "Dice to reroll" }, ...this.#pickable)];
+        return [el("span", { class: "dice", role: "group", "aria-label": say("turn-reroll-dice") }, ...this.#pickable)];
       if (faces.length === 0) return [];
-      return [unseen(rules.cup === null ? "Your hand: " : "The cup: "), rules.bills ? bill(faces) : dice(faces)];
+      const whose = say(rules.cup === null ? "board-own-hand" : "board-own-cup");
+      return [unseen(`${whose} `), rules.bills ? bill(faces) : dice(faces)];
     });
-    const [score, drinks] = [game.scores[you.seat], game.drinks?.[you.seat]];
-    const note = stale ? "as you last saw it" : game.wild !== null && faces.length > 0 && `${game.wild}s are wild`;
+    const score = game.scores[you.seat];
+    const drinks = game.drinks?.[you.seat];
+    const wilds = game.wild !== null && faces.length > 0 && say("board-wild-face", { face: game.wild });
+    const note = stale ? say("board-as-last-seen") : wilds;
     redraw(this.#label, [players[you.seat].name, score, drinks, note], () => [
-      el("span", { class: "name" }, `${players[you.seat].name} (you)`),
+      el("span", { class: "name" }, say("board-own-name", { name: players[you.seat].name })),
       el("span", { class: "score" }, ...scorePicture(rules, score, drinks)),
       note && el("span", { class: "aside" }, note),
     ]);
@@ -93,7 +97,12 @@ export class Hand extends HTMLElement {
 
   /** @type {(face: number) => HTMLButtonElement} */
   #pickButton(face) {
-    const attributes = { type: "button", value: face, "aria-label": `Reroll the ${face}`, "aria-pressed": "false" };
+    const attributes = {
+      type: "button",
+      value: face,
+      "aria-label": say("turn-reroll-die", { face }),
+      "aria-pressed": "false",
+    };
     const onclick = () => {
       pick.ariaPressed = String(pick.ariaPressed !== "true");
       this.#onpick();
@@ -112,7 +121,7 @@ export class Hand extends HTMLElement {
   }
 
   #nameCover() {
-    this.#cover.ariaLabel = this.classList.contains("covered") ? "Look" : "Hide";
+    this.#cover.ariaLabel = say(this.classList.contains("covered") ? "board-look" : "board-hide");
   }
 }
 

@@ -1,13 +1,13 @@
 // The strip above a table: the way home, the round, the rules in force, sound, help and the menu.
 
 /** @import { TableState } from "protocol" */
-/** @import { Doorman } from "../lobby/join.js" */
+/** @import { JoinDialog } from "../lobby/join.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Stage } from "./stage.js" */
 import { faceOf } from "../games/faces.js";
 import { el, fill, icon, iconButton, unseen } from "../lib/dom.js";
-import { scoreText } from "../lib/pieces.js";
 import { isMuted, setMuted, sounds } from "../lib/sound.js";
+import { say } from "../lib/words.js";
 import { showHelp } from "./help.js";
 import { Menu } from "./menu.js";
 
@@ -15,62 +15,66 @@ export class Header extends HTMLElement {
   #session;
   #stage;
   #menu;
-  #title = el("h1", { class: "grow" }, unseen("Liars"));
+  #title = el("h1", { class: "grow" }, unseen(say("board-site")));
   #rules = el("p", { class: "in-force" });
-  #sound = iconButton("sound", "Sound and vibration", () => this.#mute(!isMuted()));
-  #menuButton = iconButton("menu", "Table menu", () => this.#menu.open());
+  #sound = iconButton("sound", say("board-sound"), () => this.#mute(!isMuted()));
+  #menuButton = iconButton("menu", say("menu-open"), () => this.#menu.open());
 
   /**
    * @param {Session} session
-   * @param {Doorman} doorman
+   * @param {JoinDialog} joinDialog
    * @param {Stage} stage
    */
-  constructor(session, doorman, stage) {
+  constructor(session, joinDialog, stage) {
     super();
     this.#session = session;
     this.#stage = stage;
-    this.#menu = new Menu(session, doorman, stage);
+    this.#menu = new Menu(session, joinDialog, stage);
     const help = () => {
-      const { table } = session;
-      if (table) showHelp(session.about(this.#inForce(table).game), this.#inForce(table));
+      const rules = (this.#playOnScreen() ?? session.table)?.rules;
+      if (rules) showHelp(session.about(rules.game), rules);
     };
-    const home = el("a", { href: "/", "aria-label": "Liars: all games" }, icon("logo", "logo"));
+    const home = el("a", { href: "/", "aria-label": say("board-home") }, icon("logo", "logo"));
     this.className = "bar";
-    this.append(home, this.#title, this.#rules, this.#sound, iconButton("help", "How to play", help), this.#menuButton);
+    this.append(
+      home,
+      this.#title,
+      this.#rules,
+      this.#sound,
+      iconButton("help", say("board-help"), help),
+      this.#menuButton,
+    );
     this.#showSound();
   }
 
   /** @param {TableState} table */
   render(table) {
-    const { play } = this.#session;
-    const rules = this.#inForce(table);
-    const live = play && (table.phase === "playing" || !this.#stage.hidden);
-    this.#rules.hidden = !live;
+    const play = this.#playOnScreen();
+    this.#rules.hidden = !play;
     this.#menu.render(table);
-    if (!live) return fill(this.#title, unseen(`${rules.title}, table ${table.code}`));
+    if (!play) return fill(this.#title, unseen(say("board-heading", { game: table.rules.title, code: table.code })));
 
-    const round = this.#stage.round ?? play.game.round;
-    const total = play.game.scores.reduce((sum, score) => sum + score);
-    const face = faceOf(rules.game);
-    const inPlay = face.inPlay?.(rules, play.players.length) ?? scoreText(rules, total);
-    const counted = rules.cup === null && this.#stage.hidden;
+    const { rules, game } = play;
+    const round = this.#stage.round ?? game.round;
+    const count = this.#stage.hidden && game.handSizes?.reduce((sum, size) => sum + size, 0);
     fill(
       this.#title,
-      rules.rounds ? `Round ${round}/${rules.rounds}` : `Round ${round}`,
-      el("small", {}, counted ? `${inPlay} in play` : rules.title),
+      rules.rounds ? say("board-round-of", { round, rounds: rules.rounds }) : say("board-round", { round }),
+      el("small", {}, count ? say("board-in-play", { count, noun: rules.bills ? "digit" : "die" }) : rules.title),
     );
-    const hints = table.hints ? "hints allowed" : play.hinted && "hints were allowed";
-    const extras = [table.clock && `${table.clock} s a turn`, hints];
+    const hints = table.hints ? say("board-hints-allowed") : play.hinted && say("board-hints-were-allowed");
+    const extras = [table.clock && say("board-clock-rule", { seconds: table.clock }), hints];
     // While a reveal is on show, the game has already moved on to the next round.
-    const { notice } = this.#stage.reveal ?? play.game;
-    const inForce = notice ? [notice] : [...rules.brief, face.reminder];
+    const { notice } = this.#stage.reveal ?? game;
+    const inForce = notice ? [notice] : [...rules.brief, faceOf(rules.game).reminder?.()];
     this.#rules.textContent = [...inForce, ...extras].filter(Boolean).join(" · ");
     this.#rules.classList.toggle("special", Boolean(notice));
   }
 
-  /** @param {TableState} table */
-  #inForce(table) {
-    return table.lineup && (table.phase === "playing" || !this.#stage.hidden) ? table.lineup.rules : table.rules;
+  /** The stage may still be showing a game that the table has left. */
+  #playOnScreen() {
+    const { table, play } = this.#session;
+    return this.#stage.play ?? (table?.phase === "playing" ? play : null);
   }
 
   /** @param {boolean} muted */

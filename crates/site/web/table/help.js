@@ -1,7 +1,8 @@
 // How to play, and the rules in force.
 
 /** @import { GameInfo, RulesInfo } from "protocol" */
-import { el, label, sheet } from "../lib/dom.js";
+import { el, sheet } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 /** @param {GameInfo} game */
 export const howToPlay = (game) => el("ol", { class: "steps" }, ...game.howToPlay.map((step) => el("li", {}, step)));
@@ -12,17 +13,16 @@ export const rulesList = (game, rules) =>
 
 /** @type {(game: GameInfo, rules: RulesInfo) => void} */
 export function showHelp(game, rules) {
-  const keys =
-    "On your turn: arrows and digits choose, Enter plays what is highlighted, L calls liar, H asks for a hint, C covers your hand.";
+  const preset = game.presets.find(({ name }) => name === rules.preset)?.label ?? rules.preset;
   sheet(
-    `How to play ${game.title}`,
+    say("board-help-title", { game: game.title }),
     el(
       "div",
       {},
       howToPlay(game),
-      el("h3", {}, `Rules at this table: ${label(rules.preset)}`),
+      el("h3", {}, say("board-help-rules", { preset })),
       rulesList(game, rules),
-      el("p", { class: "muted keys" }, keys),
+      el("p", { class: "muted keys" }, say("board-help-keys")),
     ),
   );
 }

@@ -1,10 +1,11 @@
 // The table's menu: who is here, the host's controls, the invitation and the way out.
 
 /** @import { TableState } from "protocol" */
-/** @import { Doorman } from "../lobby/join.js" */
+/** @import { JoinDialog } from "../lobby/join.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, el, sheet } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { confirmFirst } from "../lobby/confirm.js";
 import { EveningCard } from "../lobby/evening.js";
 import { invitation } from "../lobby/invite.js";
@@ -20,19 +21,19 @@ export class Menu {
   #roster;
   #options;
   #evening;
-  #end = button("button", () => this.#endGame(), "End this game");
+  #end = button("button", () => this.#endGame(), say("menu-end"));
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
 
   /**
    * @param {Session} session
-   * @param {Doorman} doorman
+   * @param {JoinDialog} joinDialog
    * @param {Stage} stage
    */
-  constructor(session, doorman, stage) {
+  constructor(session, joinDialog, stage) {
     this.#session = session;
     this.#stage = stage;
-    this.#roster = new Roster(session, doorman);
+    this.#roster = new Roster(session, joinDialog);
     this.#options = new TableOptions(session);
     this.#evening = new EveningCard(session);
   }
@@ -53,16 +54,16 @@ export class Menu {
     const content = el(
       "div",
       {},
-      this.#stage.lastReveal && button("button", replay, "See the last round again"),
+      this.#stage.lastReveal && button("button", replay, say("menu-replay")),
       this.#roster,
       this.#evening,
       this.#options,
       invitation(table.code),
       auditSummary(session),
       this.#end,
-      me && button("button", goHome, playing && session.you ? "Leave, and let a bot mind my seat" : "Leave the table"),
+      me && button("button", goHome, say(playing && session.you ? "menu-leave-game" : "menu-leave")),
     );
-    this.#dialog = sheet(`Table ${table.code}`, content);
+    this.#dialog = sheet(say("menu-title", { code: table.code }), content);
     this.render(table);
   }
 
@@ -76,8 +77,8 @@ export class Menu {
   }
 
   #endGame() {
-    const warning = "Nobody wins it, and its hidden dice stay hidden. Everyone goes back to the set-up.";
-    confirmFirst({ title: "End this game?", warning, action: "End it" }, () => {
+    const warning = say("menu-end-warning");
+    confirmFirst({ title: say("menu-end-question"), warning, action: say("menu-end-confirm") }, () => {
       this.#session.ask({ type: "end" });
       this.#dialog?.close();
     });

@@ -5,7 +5,8 @@ import { announce, toast } from "../lib/announce.js";
 import { getInvite } from "../lib/api.js";
 import { deadEnd } from "../lib/dead-end.js";
 import { el } from "../lib/dom.js";
-import { Doorman } from "../lobby/join.js";
+import { say } from "../lib/words.js";
+import { JoinDialog } from "../lobby/join.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Session } from "../net/session.js";
 import { noteVisit, visit } from "../net/visits.js";
@@ -18,25 +19,18 @@ import { showReaction } from "./reactions.js";
 import { Signals } from "./signals.js";
 import { Stage } from "./stage.js";
 
-/** @type {Record<string, string | undefined>} */
-const ENDINGS = {
-  locked: "This table is locked",
-  removed: "You were shown the door",
-  replaced: "Open in another tab",
-};
-
 export class TablePage extends HTMLElement {
   #session;
   #header;
   #lobby;
   #board;
   #stage;
-  #doorman;
+  #joinDialog;
   #signals;
   #warning;
-  #status = el("p", { class: "connection", role: "status" }, "Connecting…");
+  #status = el("p", { class: "connection", role: "status" }, say("board-connecting"));
   /** The table as it was before the latest update. @type {TableState | undefined} */
-  #before;
+  #previous;
   #leaving = new AbortController();
 
   /**
@@ -45,13 +39,13 @@ export class TablePage extends HTMLElement {
    */
   constructor(code, catalogue) {
     super();
-    const session = new Session(code, catalogue, (update) => this.#hear(update));
+    const session = new Session(code, catalogue, (update) => this.#receive(update));
     this.#session = session;
-    this.#doorman = new Doorman(session);
+    this.#joinDialog = new JoinDialog(session);
     this.#stage = new Stage(session, () => this.#render());
-    this.#header = new Header(session, this.#doorman, this.#stage);
-    this.#lobby = new Lobby(session, this.#doorman);
-    this.#board = new Board(session, this.#doorman, this.#stage);
+    this.#header = new Header(session, this.#joinDialog, this.#stage);
+    this.#lobby = new Lobby(session, this.#joinDialog);
+    this.#board = new Board(session, this.#joinDialog, this.#stage);
     this.#signals = new Signals(session, this.#leaving.signal);
     this.#warning = new BotWarning(session);
     this.#lobby.hidden = this.#board.hidden = true;
@@ -60,7 +54,7 @@ export class TablePage extends HTMLElement {
     watchAttendance(session, main);
 
     // A browser does not say why a socket was refused, so a wrong code is found out this way.
-    getInvite(code).catch((error) => error.cause === "not-found" && this.#end("No such table", error.message));
+    getInvite(code).catch((error) => error.cause === "not-found" && this.#end(error.cause, error.message));
   }
 
   disconnectedCallback() {
@@ -69,13 +63,13 @@ export class TablePage extends HTMLElement {
   }
 
   /** @param {Update} [update] */
-  #hear(update) {
+  #receive(update) {
     const session = this.#session;
-    if (session.ended) return this.#end(ENDINGS[session.ended.code] ?? "No such table", session.ended.message);
+    if (session.ended) return this.#end(session.ended.code, session.ended.message);
     switch (update?.type) {
       case "table":
-        this.#doorman.update();
-        this.#tellOfChange(update.table);
+        this.#joinDialog.update();
+        this.#showNotice(update.table);
         if (this.#startAtOnce()) return;
         break;
       case "game":
@@ -87,7 +81,7 @@ export class TablePage extends HTMLElement {
       case "reaction":
         return showReaction(session, update);
       case "error":
-        if (update.code !== "stale" && !this.#doorman.refuse(update.message)) toast(update.message);
+        if (update.code !== "stale" && !this.#joinDialog.refuse(update.message)) toast(update.message);
         break;
       case "welcome":
       case "pong":
@@ -97,10 +91,10 @@ export class TablePage extends HTMLElement {
   }
 
   /** @param {TableState} table */
-  #tellOfChange(table) {
-    const text = this.#before && notice(this.#session, this.#before, table);
+  #showNotice(table) {
+    const text = this.#previous && notice(this.#session, this.#previous, table);
     if (text) toast(text);
-    this.#before = table;
+    this.#previous = table;
   }
 
   /** Says whether the lobby has been skipped, as it is for a game against bots. */
@@ -116,7 +110,7 @@ export class TablePage extends HTMLElement {
     this.#status.hidden = online;
     this.#warning.render();
     if (!table) return;
-    this.#status.textContent = "Reconnecting… Your seat is safe.";
+    this.#status.textContent = say("board-reconnecting");
     // The table and its game come in two messages. Between them, the screen stays as it is.
     if (table.lineup && (!play || (table.phase === "over") !== Boolean(play.game.result))) return;
 
@@ -124,7 +118,7 @@ export class TablePage extends HTMLElement {
     const wasInLobby = !this.#lobby.hidden;
     this.#board.hidden = staged || table.phase !== "playing";
     this.#lobby.hidden = staged || table.phase === "playing";
-    if (wasInLobby && this.#lobby.hidden) announce("The game begins.");
+    if (wasInLobby && this.#lobby.hidden) announce(say("announce-game-begins"));
     this.classList.toggle("fitted", this.#lobby.hidden);
     this.#header.render(table);
     this.#signals.update(this.#stage.holdsBack);
@@ -133,11 +127,11 @@ export class TablePage extends HTMLElement {
     if (!this.#board.hidden && play) this.#board.render(play);
   }
 
-  /** @type {(title: string, message: string) => void} */
-  #end(title, message) {
+  /** @type {(cause: import("protocol").Code, message: string) => void} */
+  #end(cause, message) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
-    document.title = `${title} · Liars`;
-    this.replaceWith(deadEnd(title, message));
+    document.title = say("board-ended-tab", { cause });
+    this.replaceWith(deadEnd(say("board-ended", { cause }), message));
   }
 }
 

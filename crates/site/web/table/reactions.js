@@ -4,6 +4,7 @@
 import { announce } from "../lib/announce.js";
 import { button, el } from "../lib/dom.js";
 import { sounds } from "../lib/sound.js";
+import { say } from "../lib/words.js";
 
 const SHOWN_MS = 2400;
 
@@ -11,15 +12,16 @@ const SHOWN_MS = 2400;
 export const reactionBar = (session) =>
   el(
     "div",
-    { class: "reactions", role: "group", "aria-label": "Reactions" },
+    { class: "reactions", role: "group", "aria-label": say("board-reactions") },
     ...session.catalogue.reactions.map((emoji, reaction) =>
       button("", () => session.send({ type: "react", reaction }), emoji),
     ),
   );
 
-/** @type {(session: Session, said: {member: number, reaction: number}) => void} */
+/** @type {(session: Session, sent: {member: number, reaction: number}) => void} */
 export function showReaction({ table, catalogue }, { member, reaction }) {
-  const [name, emoji] = [table?.members.find(({ id }) => id === member)?.name, catalogue.reactions[reaction]];
+  const name = table?.members.find(({ id }) => id === member)?.name ?? "";
+  const emoji = catalogue.reactions[reaction];
   const anchors = document.querySelectorAll(`[data-member="${member}"] :is(.portrait, .medal, .who, .owner .name)`);
   const places = [...anchors].map((anchor) => anchor.getBoundingClientRect());
   const place = places.find(({ width, top, bottom }) => width > 0 && top > 0 && bottom < innerHeight);
@@ -30,5 +32,5 @@ export function showReaction({ table, catalogue }, { member, reaction }) {
   document.body.append(bubble);
   setTimeout(() => bubble.remove(), SHOWN_MS);
   sounds.pop();
-  announce(`${name}: ${emoji}`);
+  announce(say("announce-reaction", { name, emoji }));
 }

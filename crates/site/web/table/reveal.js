@@ -3,24 +3,17 @@
 /** @import { RevealState, RulesInfo } from "protocol" */
 /** @import { Play } from "../net/session.js" */
 /** @import { Scene } from "./stage.js" */
-import { callName } from "../games/faces.js";
-import { capital, el } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { cup, movePicture, piece, readBid, SHARED_CUP, SUM, scoreText } from "../lib/pieces.js";
 import { sounds } from "../lib/sound.js";
+import { say } from "../lib/words.js";
 import { layOut } from "./shown.js";
-
-const LIFT_MS = 800;
-const COUNT_MS = 1600;
-const DIE_MS = 250;
-/** A longer count is hurried to fit. The server makes bots wait by the same figures. */
-const MOST_DICE = 16;
-const READING_MS = 6000;
 
 /** @type {(play: Play) => Scene} */
 export function revealScene(play) {
   const { rules, players, you } = play;
   const reveal = /** @type {RevealState} */ (play.game.reveal);
-  const { claim, call, hands, changes } = reveal;
+  const { claim, call, hands, changes, timeline } = reveal;
   const bid = readBid(claim.move);
   const { list, places } = layOut(play, hands, claim.seat);
   const found = el("b", {}, "0");
@@ -30,11 +23,7 @@ export function revealScene(play) {
     el(
       "div",
       { class: "accusation" },
-      el(
-        "h2",
-        { class: "stamp" },
-        call.move === "concede" ? "Conceded" : callName(rules, call.move).replace(/!?$/, "!"),
-      ),
+      el("h2", { class: "stamp" }, say("reveal-stamp", { call: call.move, exact: rules.values.exact?.label ?? "" })),
       el("p", {}, accusation(play, reveal)),
     ),
     tally(rules, reveal, found),
@@ -53,14 +42,14 @@ export function revealScene(play) {
         marks.flatMap((mark, at) => (mark ? { mark, face: faces[at], shown: places[hand].pieces[at] } : [])),
       )
     : [];
-  const counting = DIE_MS * Math.min(counted.length, MOST_DICE);
   let total = 0;
   /** @type {Scene["steps"]} */
   const count = counted.map(({ mark, face, shown }, index) => [
-    COUNT_MS + (counting * index) / counted.length,
+    timeline.count + timeline.beat * index,
     (quietly) => {
       list.classList.add("counting");
       shown.classList.add(mark === 2 ? "wild" : "hit");
+      if (mark === 2) shown.setAttribute("data-label", say("reveal-wild"));
       total += bid?.face === SUM ? face : 1;
       found.textContent = String(total);
       element.classList.toggle("reached", total >= (bid?.quantity ?? 0));
@@ -76,9 +65,9 @@ export function revealScene(play) {
       if (!change) continue;
       item.classList.add(change < 0 ? "loser" : "winner");
       tag.textContent =
-        rules.rounds === null
-          ? `${change < 0 ? "−" : "+"}${scoreText(rules, Math.abs(change))}`
-          : scoreText(rules, change);
+        rules.noun === "dollar"
+          ? scoreText(rules, change)
+          : say("reveal-change", { lost: change < 0, count: Math.abs(change), noun: rules.noun });
     }
     const mine = you ? changes[you.seat] : 0;
     if (mine < 0) sounds.lose();
@@ -86,20 +75,21 @@ export function revealScene(play) {
     else sounds.knock();
   };
 
-  const shown = hands.map(({ seat, faces }) => `${players[seat].name}: ${faces.join(", ")}.`);
+  const called = say("announce-call", { call: accusation(play, reveal) });
+  const shown = hands.map(({ seat, faces }) =>
+    say("announce-hand", { name: players[seat].name, faces: faces.join(", ") }),
+  );
   return {
     element,
     round: reveal.round,
     reveal,
-    told: [`${accusation(play, reveal)}.`, reveal.finding, reveal.outcome, reveal.stakes, ...shown]
-      .filter(Boolean)
-      .join(" "),
-    millis: READING_MS + counting,
+    announcement: [called, reveal.finding, reveal.outcome, reveal.stakes, ...shown].filter(Boolean).join(" "),
+    millis: timeline.end,
     steps: [
       [0, (quietly) => quietly || sounds.call()],
-      [LIFT_MS, () => list.classList.add("lifted")],
+      [timeline.lift, () => list.classList.add("lifted")],
       ...count,
-      [COUNT_MS + counting + 200, decide],
+      [timeline.verdict, decide],
     ],
   };
 }
@@ -108,18 +98,19 @@ export function revealScene(play) {
 function tally(rules, { claim, call, callerWon, wild }, found) {
   const bid = readBid(claim.move);
   const holds = call.move === "exact" ? callerWon : !callerWon;
-  const words = call.move === "exact" ? ["Not exact", "Exact"] : ["A lie", "True"];
-  const ruling = call.move !== "concede" && el("span", { class: `ruling ${holds}` }, words[Number(holds)]);
+  const words = say(call.move === "exact" ? "reveal-ruling-exact" : "reveal-ruling", { holds });
+  const ruling = call.move !== "concede" && el("span", { class: `ruling ${holds}` }, words);
   const face = bid && bid.face !== SUM ? [el("small", {}, "×"), piece(rules, bid.face)] : [];
-  const counting = wild === null || wild === bid?.face ? "Found" : `Found, ${wild}s\u00a0wild`;
+  const counting =
+    wild === null || wild === bid?.face ? say("reveal-found") : say("reveal-found-with-wilds", { face: wild });
   return el(
     "div",
     { class: "tally" },
     el(
       "p",
       {},
-      el("small", {}, bid ? "Bid " : "Claim "),
-      movePicture(rules, { ...claim, words: capital(claim.words) }),
+      el("small", {}, say(bid ? "reveal-bid" : "reveal-claim"), " "),
+      movePicture(rules, { ...claim, words: say("board-claim", { claim: claim.words }) }),
       ruling,
     ),
     bid && el("p", { class: "found" }, el("small", {}, `${counting} `), el("span", { class: "move" }, found, ...face)),
@@ -127,21 +118,10 @@ function tally(rules, { claim, call, callerWon, wild }, found) {
 }
 
 /** "Bob doubts Ann". @type {(play: Play, reveal: RevealState) => string} */
-function accusation({ players, you }, { claim, call, changes }) {
-  const caller = players[call.seat].name;
-  const claimant = players[claim.seat].name;
-  const byYou = call.seat === you?.seat;
-  const onYou = claim.seat === you?.seat;
-  if (call.move === "concede") {
-    if (byYou) return `You give in to ${claimant}`;
-    return onYou ? `${caller} gives in to you` : `${caller} gives in to ${claimant}`;
-  }
-  if (call.move === "exact") {
-    if (byYou) return `You call it on ${claimant}`;
-    return onYou ? `${caller} calls it on you` : `${caller} calls it on ${claimant}`;
-  }
-  if (changes.length > 2 && changes.every(Boolean))
-    return onYou ? "Everyone doubts you" : `Everyone doubts ${claimant}`;
-  if (byYou) return `You doubt ${claimant}`;
-  return onYou ? `${caller} doubts you` : `${caller} doubts ${claimant}`;
+function accusation({ players, you: viewer }, { claim, call, changes }) {
+  const you = { [call.seat]: "caller", [claim.seat]: "claimant" }[viewer?.seat ?? -1] ?? "neither";
+  const parties = { you, caller: players[call.seat].name, claimant: players[claim.seat].name };
+  if (call.move === "concede") return say("reveal-gives-in", parties);
+  if (call.move === "exact") return say("reveal-calls-exact", parties);
+  return say(changes.length > 2 && changes.every(Boolean) ? "reveal-all-doubt" : "reveal-doubts", parties);
 }

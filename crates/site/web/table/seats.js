@@ -4,16 +4,23 @@
 /** @import { Play } from "../net/session.js" */
 import { faceOf } from "../games/faces.js";
 import { el, icon, measured, redraw, unseen } from "../lib/dom.js";
-import { cup, medal, movePicture, scoreText } from "../lib/pieces.js";
+import { cup, die, medal, movePicture, scoreText } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 import { collide, firstThatFits, overflows, scrollIfFull } from "./fit.js";
 
+/** One unit of a score that is not money, by the rules' noun. @type {Record<string, (() => HTMLElement) | undefined>} */
+const COUNTERS = {
+  die: () => die(5),
+  chip: () => el("span", { class: "chip" }),
+  life: () => el("span", { class: "heart" }),
+};
 /** The most counters that are shown one by one. */
 const IN_A_ROW = 5;
 /** How the seats can be arranged, roomiest first. styles/seats.css and styles/wide.css draw them. */
 const ARRANGEMENTS = ["ring", "rows", "plates"];
 
 export class Seats extends HTMLElement {
-  #list = el("ol", { "aria-label": "Players" });
+  #list = el("ol", { "aria-label": say("board-players") });
   /** @type {ReturnType<typeof seatParts>[]} */
   #seats = [];
 
@@ -37,14 +44,14 @@ export class Seats extends HTMLElement {
     for (const { seat, item, badge, score, said } of this.#seats) {
       const member = table.members.find(({ id }) => id === players[seat].member);
       const status = !member || member.minded ? "minded" : member.bot ? "bot" : member.present ? "" : "away";
-      const last = lastWord(game, seat);
+      const last = lastMove(game, seat);
       item.ariaCurrent = game.turn === seat ? "true" : null;
       item.dataset.status = status;
-      item.classList.toggle("out", rules.rounds === null && game.scores[seat] === 0);
+      item.classList.toggle("out", rules.eliminates && game.scores[seat] === 0);
       said.classList.toggle("standing", game.toBeat !== null && last === game.history[game.toBeat]);
       redraw(badge, status, () => [
         status && icon(status === "away" ? "away" : "bot"),
-        status && unseen(status === "minded" ? "(a bot is minding the seat)" : `(${status})`),
+        status && unseen(say("board-seat-status", { status })),
       ]);
       redraw(score, [game.scores[seat], game.drinks?.[seat]], () =>
         scorePicture(rules, game.scores[seat], game.drinks?.[seat], order.length > 1),
@@ -75,8 +82,8 @@ customElements.define("liars-seats", Seats);
  * A seat's latest move, unless it doubted a bid that has since been raised.
  * @type {(game: GameState, seat: number) => Played | undefined}
  */
-function lastWord({ history, toBeat }, seat) {
-  const at = history.findLastIndex((said) => said.seat === seat);
+function lastMove({ history, toBeat }, seat) {
+  const at = history.findLastIndex((played) => played.seat === seat);
   return at < (toBeat ?? 0) && history[at]?.move === "liar" ? undefined : history[at];
 }
 
@@ -95,25 +102,31 @@ function seatParts({ players, rules }, seat, place) {
   return { seat, item: measured(item, { place }), badge, score, said };
 }
 
-/** A move in the few letters that fit beside a seat. @type {(rules: RulesInfo, said: {move: string, words: string}) => typeof said} */
-function brief(rules, { move, words }) {
-  const group = /\d/.test(move) && faceOf(rules.game).claimGroup?.(move);
-  return {
-    move,
-    words: group || (rules.cup === null ? words : move.replace(/( \?)+/, (thrown) => ` ${thrown.length / 2}`)),
-  };
+/** A move in the few letters that fit beside a seat. @type {(rules: RulesInfo, played: Played) => Played} */
+function brief(rules, played) {
+  const count = played.move.match(/\?/g)?.length;
+  const words = count ? say("board-rerolled", { count }) : faceOf(rules.game).claimGroup?.(played.move);
+  return { ...played, words: words ?? played.words };
 }
+
+/** What a message needs to speak of a seat's player. @type {(play: Play, seat: number) => {name: string, you: boolean}} */
+export const subject = ({ players, you }, seat) => ({ name: players[seat].name, you: seat === you?.seat });
 
 /**
  * A score as counters or money, with any drinks.
  * @type {(rules: RulesInfo, score: number, drinks?: number, short?: boolean) => (Node | false)[]}
  */
-export function scorePicture(rules, score, drinks, short) {
-  const { counter } = faceOf(rules.game);
+export function scorePicture(rules, score, drinks = 0, short) {
+  const counter = COUNTERS[rules.noun];
   const tally =
-    Boolean(drinks) && el("span", { class: "drinks", role: "img", "aria-label": `${drinks} drinks` }, `🍺${drinks}`);
+    drinks > 0 &&
+    el(
+      "span",
+      { class: "drinks", role: "img", "aria-label": say("count", { count: drinks, noun: "drink" }) },
+      `🍺${drinks}`,
+    );
   if (!counter) return [el("span", { class: score < 0 ? "owes" : "" }, scoreText(rules, score, short))];
-  if (score === 0) return [el("span", {}, "out"), tally];
+  if (score === 0) return [el("span", {}, say("board-out")), tally];
   const counters = Array.from({ length: score > IN_A_ROW ? 1 : score }, counter);
   const attributes = {
     class: counters.length < score ? "counters many" : "counters",

@@ -5,7 +5,9 @@
 import { faceOf } from "../games/faces.js";
 import { el, measured } from "../lib/dom.js";
 import { bill, cup, dice, SHARED_CUP, serial } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 import { firstThatFits, overflows, scrollIfFull } from "./fit.js";
+import { subject } from "./seats.js";
 
 /** The most bills that there is room to show whole. */
 const WHOLE_BILLS = 4;
@@ -20,12 +22,13 @@ const DIGIT_SIZES = [1.7, 1.5, 1.35, 1.2, 1.1, 1, 0.9, 0.8];
  * @param {Pick<Shown, "seat" | "faces">[]} hands
  * @param {number} [inQuestion] the seat to keep in view, if they do not all fit
  */
-export function layOut({ rules, players, you, game }, hands, inQuestion = game.opener) {
+export function layOut(play, hands, inQuestion = play.game.opener) {
+  const { rules, players } = play;
   const paper = hands.length <= WHOLE_BILLS ? bill : serial;
   const places = hands.map(({ seat, faces }, index) => {
     const hand = rules.bills ? paper(faces) : dice(faceOf(rules.game).arrange?.(faces) ?? faces);
     const tag = el("span", { class: "tag" });
-    const name = el("span", { class: "name" }, seat === you?.seat ? "You" : players[seat].name);
+    const name = el("span", { class: "name" }, say("board-player", subject(play, seat)));
     const item = el(
       "li",
       { "data-seat": seat, "data-member": players[seat].member },
@@ -35,7 +38,7 @@ export function layOut({ rules, players, you, game }, hands, inQuestion = game.o
     measured(item, { place: index });
     return { seat, item, tag, pieces: [...hand.querySelectorAll(".die, .serial > span")] };
   });
-  const list = el("ul", { class: "hands", "aria-label": "Hands" }, ...places.map(({ item }) => item));
+  const list = el("ul", { class: "hands", "aria-label": say("reveal-hands") }, ...places.map(({ item }) => item));
   const longest = Math.max(...hands.map(({ faces }) => faces.length));
   const lines = rules.bills ? 1 : Math.ceil(longest / IN_A_LINE);
   measured(list, { across: Math.ceil(longest / lines) });

@@ -5,6 +5,7 @@
 import { announce } from "../lib/announce.js";
 import { button, el, fill, redraw } from "../lib/dom.js";
 import { topDialog } from "../lib/settle.js";
+import { say } from "../lib/words.js";
 import { noteVisit, visit } from "../net/visits.js";
 import { auditLine } from "./audit.js";
 import { Clock } from "./clock.js";
@@ -19,7 +20,7 @@ import { takeShortcuts } from "./shortcuts.js";
  * @property {HTMLElement} element
  * @property {number} round
  * @property {import("protocol").RevealState} [reveal] how that round ended, if that is what it shows
- * @property {string} told all of it in words
+ * @property {string} announcement all of it in words
  * @property {number} [millis] how long it takes to read; without that, it stays until it is dismissed
  * @property {[at: number, step: (quietly: boolean) => void][]} steps in order
  */
@@ -69,7 +70,7 @@ export class Stage extends HTMLElement {
     this.#reactions = reactionBar(session);
     this.hidden = true;
     const foot = el("div", { class: "row" }, this.#audit, this.#continue);
-    this.append(this.#scene, el("div", { class: "wings" }, this.#playingOn, this.#reactions, foot));
+    this.append(this.#scene, el("div", { class: "stage-controls" }, this.#playingOn, this.#reactions, foot));
     this.#scene.addEventListener("click", ({ target }) => {
       if (!(target instanceof Element && target.closest("a, button"))) this.#continue.click();
     });
@@ -168,7 +169,7 @@ export class Stage extends HTMLElement {
     if (!play || turn === null || this.holdsBack) return this.#clock.run(null, null);
     const mine = turn === play.you?.seat;
     this.#playingOn.classList.toggle("mine", mine);
-    this.#whoseTurn.textContent = mine ? "Your turn" : `${play.players[turn].name}’s turn`;
+    this.#whoseTurn.textContent = mine ? say("turn-yours") : say("turn-theirs", { name: play.players[turn].name });
     this.#clock.run(deadline, play.table.clock);
   }
 
@@ -206,10 +207,14 @@ export class Stage extends HTMLElement {
     this.hidden = false;
     fill(this.#scene, scene.element);
     // A new button, so that a tap meant for the last scene does not dismiss this one.
-    const fresh = button("button primary", () => this.#advance(), scene.steps.length ? "Skip" : "Continue");
+    const fresh = button(
+      "button primary",
+      () => this.#advance(),
+      say(scene.steps.length ? "reveal-skip" : "reveal-continue"),
+    );
     this.#continue.replaceWith(fresh);
     this.#continue = fresh;
-    announce(scene.told);
+    announce(scene.announcement);
     if (!topDialog()) this.resume();
     this.#timers = scene.steps.map(([at]) => setTimeout(() => this.#step(false), at));
     if (moment.key && scene.millis) this.#timers.push(setTimeout(() => this.#timeUp(), scene.millis));
@@ -226,7 +231,7 @@ export class Stage extends HTMLElement {
   #step(quietly) {
     const steps = this.#now?.scene.steps ?? [];
     steps.shift()?.[1](quietly);
-    if (steps.length === 0) this.#continue.textContent = "Continue";
+    if (steps.length === 0) this.#continue.textContent = say("reveal-continue");
   }
 
   #skip() {

@@ -3,20 +3,11 @@
 /** @import { Legal } from "protocol" */
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Hand } from "./hand.js" */
-import { callName } from "../games/faces.js";
 import { announce } from "../lib/announce.js";
 import { button, el, fill } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { BidPicker } from "./bid-picker.js";
 import { ClaimPicker } from "./claim-picker.js";
-
-/** What a player should know when there is nothing to pick, by the last call on offer. @type {Record<string, string | undefined>} */
-const CHOICES = {
-  accept: "Call liar to lift the cup, or take it: you then look, may reroll, and must claim higher.",
-  keep: "Tap the dice that you want to throw again. The others see only how many.",
-  concede: "Nothing beats that. Concede and lose less, or call liar and risk more.",
-};
-
-const COVERED_REROLL = "Look at the cup to pick dice to throw again.";
 
 export class Turn extends HTMLElement {
   #session;
@@ -54,14 +45,15 @@ export class Turn extends HTMLElement {
 
     this.#calls = legal.calls.map((call) => {
       const attributes = { type: "button", class: call === "liar" ? "button call danger" : "button call", value: call };
-      return el("button", { ...attributes, onclick: () => session.move(call) }, callName(rules, call));
+      const name = say("turn-call", { call, exact: rules.values.exact?.label ?? "" });
+      return el("button", { ...attributes, onclick: () => session.move(call) }, name);
     });
     this.#play.hidden = !this.#picker && !legal.reroll;
-    const usualHelp = CHOICES[legal.calls.at(-1) ?? ""] ?? "Nothing is higher, so you cannot raise.";
-    const choice = legal.reroll && hand.covered ? COVERED_REROLL : usualHelp;
+    const help =
+      legal.reroll && hand.covered ? say("turn-help-covered") : say("turn-help", { call: legal.calls.at(-1) ?? "" });
     const variants = this.#picker instanceof ClaimPicker && this.#picker.variants;
     this.append(
-      this.#picker ?? el("p", { class: "choice-help" }, choice),
+      this.#picker ?? el("p", { class: "choice-help" }, help),
       el("div", { class: "actions" }, ...this.#calls, variants, this.#play),
     );
     this.chosen = chosen;
@@ -74,12 +66,12 @@ export class Turn extends HTMLElement {
   /** The turn's task in a few words. */
   get task() {
     const { calls, claims, reroll } = this.#legal;
-    if (reroll) return "reroll or keep";
-    if (calls.includes("count")) return this.#picker ? "all doubt you: count or raise" : "all doubt you";
-    if (calls.includes("roll")) return "call, roll or pass it on";
-    if (claims.length) return "make a claim";
-    if (!this.#picker) return "believe it or not";
-    return calls.length ? "raise or call" : "open the bidding";
+    if (reroll) return say("turn-task-reroll");
+    if (calls.includes("count")) return say(this.#picker ? "turn-task-count-or-raise" : "turn-task-count");
+    if (calls.includes("roll")) return say("turn-task-roll");
+    if (claims.length) return say("turn-task-claim");
+    if (!this.#picker) return say("turn-task-believe");
+    return say(calls.length ? "turn-task-raise" : "turn-task-open");
   }
 
   /** Follows a change that the player has made in what is picked. */
@@ -87,7 +79,7 @@ export class Turn extends HTMLElement {
     this.chosen = this.#picker?.move;
     this.#lead(this.#play);
     const { picked } = this.#hand;
-    announce(this.#picker?.words ?? (picked.length ? `To reroll: ${picked.join(", ")}` : "Nothing to reroll"));
+    announce(this.#picker?.words ?? say("turn-reroll-picked", { count: picked.length, faces: picked.join(", ") }));
   }
 
   /** Points to a move without making it. @param {string} move */
@@ -128,7 +120,7 @@ export class Turn extends HTMLElement {
     if (this.#picker) return fill(this.#play, ...this.#picker.action);
     const { length } = this.#hand.picked;
     this.#play.disabled = length === 0;
-    fill(this.#play, ["Reroll", "Reroll 1 die"][length] ?? `Reroll ${length} dice`);
+    fill(this.#play, say("turn-reroll", { count: length, noun: "die" }));
   }
 
   #playPicked() {

@@ -1,11 +1,7 @@
 import { bill } from "../../lib/pieces.js";
 
-/** @param {import("protocol").RulesInfo} rules */
-const handSize = (rules) => Number(rules.values.length?.name);
-
 /** @type {import("../faces.js").Face} */
 export default {
   picture: () => [bill([2, 0, 9, 4, 4, 1, 7, 4]), bill([7, 6, 3, 8, 8, 4, 8, 1])],
-  inPlay: (rules, players) => `${players * handSize(rules)} digits`,
-  handSize,
+  handSize: (rules) => Number(rules.values.length?.name),
 };
