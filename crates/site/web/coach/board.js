@@ -4,6 +4,7 @@
 /** @import { Step } from "./steps.js" */
 import { el, measured } from "../lib/dom.js";
 import { die, medal, movePicture } from "../lib/pieces.js";
+import { say, sayWith } from "../lib/words.js";
 import { flag, scoreOf } from "./steps.js";
 
 /**
@@ -14,13 +15,14 @@ export function board(review, step) {
   const { number, at, round, move } = step;
   const playing = review.players.map((_, seat) => seat).filter((seat) => review.money || round.before[seat] > 0);
   const ended = at === round.moves.length - 1 && round.ending;
+  const title = el("b", {}, say("site-round", { number }));
   const mover = review.players[move.seat].name;
   return [
     el(
       "div",
       { class: "row" },
-      el("h2", { class: "grow" }, `Round ${number}`, el("small", { class: "muted" }, ` of ${review.rounds.length}`)),
-      el("p", { class: "muted" }, round.wild === null ? null : `${round.wild}s wild`),
+      el("h2", { class: "grow" }, ...sayWith("review-round-of", { round: title, rounds: review.rounds.length })),
+      el("p", { class: "muted" }, round.wild === null ? null : say("review-wild", { face: round.wild })),
     ),
     round.notice && el("p", { class: "muted" }, round.notice),
     el(
@@ -31,11 +33,7 @@ export function board(review, step) {
           "div",
           { class: "under-cup" },
           hand(review, step, move.cup),
-          el(
-            "p",
-            { class: "muted" },
-            move.blind ? `Under the cup, unseen by ${mover}` : `The cup, as ${mover} sees it`,
-          ),
+          el("p", { class: "muted" }, say("review-cup", { name: mover, blind: move.blind })),
         ),
       el(
         "ul",
@@ -50,8 +48,8 @@ export function board(review, step) {
 /** @param {Step} step */
 function hindsight({ move }) {
   if (move.right === null) return "";
-  if (move.made) return `With everything face up, ${move.words} is ${move.right ? "true" : "false"}.`;
-  return `With everything face up, that call is ${move.right ? "right" : "wrong"}.`;
+  if (move.made) return say("review-hindsight-bid", { bid: move.words, right: move.right });
+  return say("review-hindsight-call", { right: move.right });
 }
 
 /**
@@ -64,7 +62,9 @@ function seatRow(review, step, seat) {
   const { name } = review.players[seat];
   const said = round.moves.findLast((earlier, place) => place <= at && earlier.seat === seat);
   const held = round.hands.find((each) => each.seat === seat);
-  const score = review.money ? scoreOf(review, round.before[seat]) : !held && `${review.unit}: ${round.before[seat]}`;
+  const score = review.money
+    ? scoreOf(review, round.before[seat])
+    : !held && say("review-score", { unit: review.unit, score: round.before[seat] });
   return el(
     "li",
     { "data-seat": seat, "aria-current": seat === move.seat && "step" },

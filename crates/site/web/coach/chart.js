@@ -2,7 +2,8 @@
 
 /** @import { Review } from "coach" */
 /** @import { Step } from "./steps.js" */
-import { capital, el, measured } from "../lib/dom.js";
+import { el, measured } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { percent } from "./shared.js";
 import { isError, scoreOf } from "./steps.js";
 
@@ -54,13 +55,13 @@ export function chart(review, steps, go) {
     type: "range",
     min: 0,
     max: steps.length - 1,
-    "aria-label": "Move",
+    "aria-label": say("review-move"),
     oninput: () => go(slider.valueAsNumber),
   });
   const rules = shape("path", { class: "rules", d: spaced.map((step) => `M${step.index} 0V1`).join("") });
   const element = el(
     "section",
-    { class: "course card", "aria-label": "The game's course" },
+    { class: "course card", "aria-label": say("review-chart") },
     el("div", { class: "row" }, el("h2", { class: "grow" }, plot.title), el("ul", { class: "legend" }, ...legend)),
     el(
       "div",
@@ -95,7 +96,10 @@ export function chart(review, steps, go) {
     mark(index) {
       placed(cursor, index + 0.5);
       slider.valueAsNumber = index;
-      slider.ariaValueText = `Round ${steps[index].number}: ${steps[index].move.sentence}`;
+      slider.ariaValueText = say("review-chart-position", {
+        number: steps[index].number,
+        sentence: steps[index].move.sentence,
+      });
       for (const [seat, value] of values.entries()) value.textContent = plot.value(steps[index], seat);
     },
   };
@@ -110,7 +114,7 @@ export function chart(review, steps, go) {
 function outlook(review, line, width) {
   const path = line([review.rounds[0].outlook?.[0] ?? 0.5, ...review.rounds.map((round) => round.outlook?.[1] ?? 0.5)]);
   return {
-    title: "Chance to win with perfect play",
+    title: say("review-chart-chances"),
     scale: ["100%", "50%", "0%"],
     /** @type {(step: Step, seat: number) => string} */
     value: ({ round }, seat) => percent(Math.abs(seat - (round.outlook?.[0] ?? 0.5))),
@@ -145,7 +149,7 @@ function scores(review, line) {
     });
   });
   return {
-    title: review.money ? "Balance" : `${capital(review.unit)} left`,
+    title: say("review-chart-scores", { money: review.money, unit: review.unit }),
     scale: [high, low].map((score) => scoreOf(review, score)),
     /** @type {(step: Step, seat: number) => string} */
     value: ({ round }, seat) => scoreOf(review, round.before[seat]),

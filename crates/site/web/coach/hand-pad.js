@@ -4,6 +4,7 @@
 /** @import { GameInfo, RulesInfo } from "protocol" */
 import { button, el, fill, iconButton } from "../lib/dom.js";
 import { piece } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 
 export class HandPad extends HTMLElement {
   /** @type {number[]} */
@@ -12,18 +13,18 @@ export class HandPad extends HTMLElement {
   #rules = { game: "", bills: false, cup: null, faces: [] };
   #full = 0;
   #onchange;
-  #slots = el("div", { class: "slots", role: "group", "aria-label": "Your hand" });
+  #slots = el("div", { class: "slots", role: "group", "aria-label": say("odds-page-hand") });
   #prompt = el("p", { class: "muted grow" });
-  #keys = el("div", { class: "keys", role: "group", "aria-label": "Add to your hand" });
+  #keys = el("div", { class: "keys", role: "group", "aria-label": say("odds-page-keys") });
   #size = el("input", { id: "size", type: "number", inputmode: "numeric", oninput: () => this.#onchange() });
   #sizeLabel = el("label", { for: "size", class: "grow" });
   #stepper = el(
     "div",
     { class: "row stepper" },
     this.#sizeLabel,
-    iconButton("minus", "Fewer", () => this.#resize(-1)),
+    iconButton("minus", say("odds-page-fewer"), () => this.#resize(-1)),
     this.#size,
-    iconButton("plus", "More", () => this.#resize(1)),
+    iconButton("plus", say("odds-page-more"), () => this.#resize(1)),
   );
 
   /** @param {() => unknown} onchange */
@@ -31,7 +32,7 @@ export class HandPad extends HTMLElement {
     super();
     this.#onchange = onchange;
     this.className = "felt stack";
-    const clear = button("button small", () => this.#hold([]), "Clear");
+    const clear = button("button small", () => this.#hold([]), say("odds-page-clear"));
     fill(this, el("div", { class: "row" }, this.#prompt, clear), this.#slots, this.#keys, this.#stepper);
   }
 
@@ -52,15 +53,14 @@ export class HandPad extends HTMLElement {
   setUp(about, rules, blank, given) {
     const { bills, cup, faces } = rules;
     const same = rules.game === this.#rules.game;
-    [this.#rules, this.#full] = [rules, blank.handSize];
+    this.#rules = rules;
+    this.#full = blank.handSize;
     this.hidden = this.#full === 0;
     this.#stepper.hidden = cup !== null;
-    this.#prompt.textContent = bills
-      ? "Tap in your serial number"
-      : cup
-        ? "The cup, or what you keep"
-        : "Tap in your dice";
-    this.#sizeLabel.textContent = bills ? "Players" : "All dice in play";
+    this.#prompt.textContent = say(
+      bills ? "odds-page-prompt-bill" : cup ? "odds-page-prompt-cup" : "odds-page-prompt-dice",
+    );
+    this.#sizeLabel.textContent = say("odds-page-size", { bills });
     Object.assign(this.#size, { min: 2, max: about.maxPlayers * (bills ? 1 : this.#full) });
     if (!same)
       this.#size.value = given.get(bills ? "players" : "total") ?? String(bills ? about.usualPlayers : blank.total);
@@ -71,7 +71,7 @@ export class HandPad extends HTMLElement {
         {
           type: "button",
           class: "button",
-          "aria-label": `Add ${face}`,
+          "aria-label": say("odds-page-add", { face }),
           onclick: () => this.#hold([...this.#hand, face]),
         },
         piece(rules, face),
@@ -108,7 +108,11 @@ export class HandPad extends HTMLElement {
     const held = this.#hand.map((face, at) =>
       el(
         "button",
-        { type: "button", "aria-label": `Remove ${face}`, onclick: () => this.#hold(this.#hand.toSpliced(at, 1)) },
+        {
+          type: "button",
+          "aria-label": say("odds-page-remove", { face }),
+          onclick: () => this.#hold(this.#hand.toSpliced(at, 1)),
+        },
         piece(this.#rules, face),
       ),
     );

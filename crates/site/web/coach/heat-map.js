@@ -1,8 +1,9 @@
 // The chances as a picture: a grid of bids, or a ladder of sums or claims.
 
 /** @import { Chance, OddsTable } from "coach" */
-import { capital, el, measured, unseen } from "../lib/dom.js";
+import { el, measured, unseen } from "../lib/dom.js";
 import { dice, piece } from "../lib/pieces.js";
+import { say, sayWith } from "../lib/words.js";
 import { percent } from "./shared.js";
 
 /** Below this, or this close to certain, a chance rounds to nothing or to everything. */
@@ -21,7 +22,7 @@ export function heatMap(table, exactly) {
     const attributes = {
       class: p < SLIGHT ? "heat cold" : "heat",
       "data-move": chance.move,
-      title: `${capital(chance.words)}: ${percent(p)}`,
+      title: say("odds-page-cell", { bid: chance.words, percent: percent(p) }),
     };
     return measured(el("td", attributes, percent(p).slice(0, -1), el("small", {}, "%")), { p: heat });
   };
@@ -49,7 +50,9 @@ function grid(table, cell) {
   );
   const first = rows.findLastIndex((row) => row.every(({ probability }) => probability > 1 - SLIGHT));
   const last = rows.findIndex((row) => row.every(({ probability }) => probability < SLIGHT));
-  const faces = rows[0].map(({ face }) => el("th", { scope: "col" }, piece(table, face ?? 0), unseen(`${face}s`)));
+  const faces = rows[0]
+    .map(({ face }) => face ?? 0)
+    .map((face) => el("th", { scope: "col" }, piece(table, face), unseen(say("odds-page-face", { face }))));
   const body = rows
     .slice(Math.max(0, first), last < 0 ? undefined : last + 1)
     .map((row) =>
@@ -61,11 +64,9 @@ function grid(table, cell) {
     el(
       "caption",
       { class: "muted" },
-      table.wild === null
-        ? "Percent, given your hand alone."
-        : `Percent, given your hand alone. ${table.wild}s are wild.`,
+      table.wild === null ? say("odds-page-caption") : say("odds-page-caption-wild", { face: table.wild }),
     ),
-    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen("Quantity")), ...faces)),
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen(say("odds-page-quantity"))), ...faces)),
     el("tbody", {}, ...body),
   );
 }
@@ -77,9 +78,14 @@ function grid(table, cell) {
 function ladder(table, cell) {
   /** @param {Chance} chance */
   const advice = ({ reroll }) =>
-    reroll && el("td", { class: "advice" }, ...(reroll.length > 0 ? ["reroll ", dice(reroll)] : ["keep"]));
+    reroll &&
+    el(
+      "td",
+      { class: "advice" },
+      ...(reroll.length > 0 ? sayWith("move-reroll", { faces: dice(reroll) }) : [say("move-keep")]),
+    );
   const rows = table.chances.map((chance) =>
-    el("tr", {}, el("th", { scope: "row" }, capital(chance.words)), advice(chance), cell(chance)),
+    el("tr", {}, el("th", { scope: "row" }, say("site-alone", { name: chance.words })), advice(chance), cell(chance)),
   );
   return el("table", { class: "ladder" }, el("tbody", {}, ...rows));
 }

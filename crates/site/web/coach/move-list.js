@@ -4,6 +4,7 @@
 /** @import { Step } from "./steps.js" */
 import { el, unseen } from "../lib/dom.js";
 import { medal, movePicture } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 import { flag } from "./steps.js";
 
 /**
@@ -23,11 +24,18 @@ export function moveList(review, steps, go) {
   const list = el(
     "ol",
     {},
-    ...rounds.map((moves, at) => el("li", {}, el("b", {}, unseen("Round "), String(at + 1)), moves)),
+    ...rounds.map((moves, at) =>
+      el(
+        "li",
+        {},
+        el("b", { role: "img", "aria-label": say("site-round", { number: at + 1 }) }, String(at + 1)),
+        moves,
+      ),
+    ),
   );
   let current = buttons[0];
   return {
-    element: el("section", { class: "move-list card", "aria-label": "All the moves" }, list),
+    element: el("section", { class: "move-list card", "aria-label": say("review-all-moves") }, list),
     /** Only the current move is a tab stop: the arrow keys reach the rest. @param {number} index */
     mark(index) {
       const focused = document.activeElement === current;

@@ -4,16 +4,15 @@
 /** @import { RulesInfo } from "protocol" */
 import { api, getCatalogue, getRules, reason } from "../lib/api.js";
 import { check, el, fill, radios } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { HandPad } from "./hand-pad.js";
 import { blank, heatMap } from "./heat-map.js";
 import { rulesPicker } from "./rules-picker.js";
 import { pageBar } from "./shared.js";
 
-const NO_ODDS = "No odds to show";
-
 const problem = el("p", { class: "problem", role: "alert" });
 const main = el("main", {}, problem);
-document.body.prepend(pageBar("Odds"), main);
+document.body.prepend(pageBar(say("site-odds")), main);
 
 /** @param {unknown} error */
 function complain(error) {
@@ -33,12 +32,12 @@ async function start() {
   // While other rules are awaited, there is nothing to calculate with.
   let choosing = false;
 
-  const map = el("div", { class: "map", tabindex: 0, role: "group", "aria-label": "The chances" });
+  const map = el("div", { class: "map", tabindex: 0, role: "group", "aria-label": say("odds-page-chances") });
   const measure = radios(
-    "Measure",
+    say("odds-page-measure"),
     [
-      ["least", "At least"],
-      ["exactly", "Exactly"],
+      ["least", say("odds-page-at-least")],
+      ["exactly", say("odds-page-exactly")],
     ],
     (value) => {
       exactly = value === "exactly";
@@ -54,7 +53,7 @@ async function start() {
   function begin() {
     table = undefined;
     blank(map);
-    summary.textContent = "Working it out…";
+    summary.textContent = say("odds-page-working");
     return ++latest;
   }
 
@@ -77,7 +76,7 @@ async function start() {
       pad.setUp(about, rules, usual, given);
     } catch (error) {
       if (ticket !== latest) return;
-      summary.textContent = NO_ODDS;
+      summary.textContent = say("odds-page-none");
       if (!rules) throw error;
       refusal = reason(error);
     }
@@ -104,7 +103,7 @@ async function start() {
       fill(map, heatMap(table, exactly));
     } catch (error) {
       if (ticket !== latest) return;
-      summary.textContent = NO_ODDS;
+      summary.textContent = say("odds-page-none");
       fill(map);
       complain(error);
     }
@@ -124,9 +123,9 @@ async function start() {
 
 /** @param {OddsTable} table */
 function heading({ total, bills, hand, chances }) {
-  if (total !== null) return `Among ${total} ${bills ? "digits" : "dice"}`;
-  if (chances[0].reroll) return "At least this, with the best reroll";
-  return hand ? "At least this, throwing the rest" : "At least this, in one throw";
+  if (total !== null) return say("odds-page-among", { count: total, noun: bills ? "digit" : "die" });
+  if (chances[0].reroll) return say("odds-page-best-reroll");
+  return hand ? say("odds-page-throwing-rest") : say("odds-page-one-throw");
 }
 
 start().catch(complain);

@@ -4,6 +4,7 @@
 import { api, reason } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 
 const EXAMPLE = `Game: dice
 Players: Ann, Bob
@@ -60,7 +61,7 @@ export function pasteBox(show, fault) {
   });
   text.value = recall("record", "");
   const problem = el("p", { id: "problem", class: "problem", role: "alert" }, fault);
-  const submit = el("button", { class: "button primary" }, "Review the game");
+  const submit = el("button", { class: "button primary" }, say("review-submit"));
   const file = el("input", { type: "file", hidden: true, onchange: open });
 
   /** @param {Blob} record */
@@ -70,10 +71,10 @@ export function pasteBox(show, fault) {
       /** @type {Review} */
       const review = await api("review", record);
       if (review.rounds.length > 0) return show(review);
-      problem.textContent = "This record has no moves to review yet.";
+      problem.textContent = say("review-no-moves");
     } catch (error) {
-      problem.textContent = reason(error).replace(/^line/, "Line");
-      selectLine(text, Number(/^line (\d+)/.exec(reason(error))?.[1]));
+      problem.textContent = say("site-alone", { name: reason(error) });
+      selectLine(text, lineOf(reason(error)));
     }
     submit.disabled = false;
   }
@@ -95,24 +96,26 @@ export function pasteBox(show, fault) {
   return el(
     "form",
     { class: "paste card stack", onsubmit },
-    el("h2", {}, "Go over a game"),
-    el("p", {}, "The coach weighs every move on what its player could see, and shows what the expert would have done."),
-    el(
-      "label",
-      { for: "record", class: "muted" },
-      "Paste a saved record, or type one from a real table. Write ? for a die that nobody saw.",
-    ),
+    el("h2", {}, say("review-paste-title")),
+    el("p", {}, say("review-paste-about")),
+    el("label", { for: "record", class: "muted" }, say("review-paste-prompt")),
     text,
     problem,
     el(
       "div",
       { class: "row" },
       submit,
-      button("button", () => file.click(), "Open a file"),
-      button("button", () => send(new Blob([EXAMPLE])), "See an example"),
+      button("button", () => file.click(), say("review-open-file")),
+      button("button", () => send(new Blob([EXAMPLE])), say("review-example")),
     ),
     file,
   );
+}
+
+/** The line that a refusal is about; NaN for none. @param {string} refusal */
+function lineOf(refusal) {
+  const line = Number(/\d+/.exec(refusal)?.[0]);
+  return refusal.startsWith(say("record-line", { line, cause: "" })) ? line : Number.NaN;
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import { Step } from "./steps.js" */
 import { button, el, icon, measured, unseen } from "../lib/dom.js";
 import { medal, movePicture } from "../lib/pieces.js";
+import { say, sayWith } from "../lib/words.js";
 import { percent } from "./shared.js";
 import { badge, flag, points } from "./steps.js";
 
@@ -16,15 +17,11 @@ import { badge, flag, points } from "./steps.js";
 export function reportCards(review, steps, visit) {
   /** @type {(player: PlayerReview, seat: number) => HTMLElement} */
   const card = (player, seat) => {
-    /** @type {(grade: Grade, count: number, plural: string) => HTMLElement} */
-    const tally = (grade, count, plural) => {
+    /** @type {(grade: Grade, count: number, id: "review-inaccuracies" | "review-mistakes" | "review-blunders") => HTMLElement} */
+    const tally = (grade, count, id) => {
       const among = steps.filter(({ move }) => move.seat === seat && move.judgement?.grade === grade);
-      const made = button(
-        "",
-        () => visit(among),
-        el("span", {}, badge(grade), el("b", {}, String(count))),
-        ` ${count === 1 ? grade : plural}`,
-      );
+      const figure = el("span", {}, badge(grade), el("b", {}, String(count)));
+      const made = button("", () => visit(among), ...sayWith(id, { figure, count }));
       made.disabled = count === 0;
       return made;
     };
@@ -33,39 +30,40 @@ export function reportCards(review, steps, visit) {
     );
     return el(
       "section",
-      { class: "report card stack", "data-seat": seat, "aria-label": `${player.name}'s report` },
+      { class: "report card stack", "data-seat": seat, "aria-label": say("review-report", { name: player.name }) },
       el(
         "div",
         { class: "row" },
         medal(player.name),
         el("h2", { class: "name" }, player.name),
-        player.won && el("span", { class: "won", title: "Winner" }, icon("crown"), unseen("Winner")),
+        player.won &&
+          el("span", { class: "won", title: say("review-winner") }, icon("crown"), unseen(say("review-winner"))),
         player.accuracy !== null &&
           el(
             "p",
             { class: "accuracy" },
             el("b", {}, percent(player.accuracy)),
-            el("small", { class: "muted" }, " accuracy"),
+            el("small", { class: "muted" }, " ", say("review-accuracy")),
           ),
       ),
       el(
         "div",
         { class: "tallies" },
-        tally("inaccuracy", player.inaccuracies, "inaccuracies"),
-        tally("mistake", player.mistakes, "mistakes"),
-        tally("blunder", player.blunders, "blunders"),
+        tally("inaccuracy", player.inaccuracies, "review-inaccuracies"),
+        tally("mistake", player.mistakes, "review-mistakes"),
+        tally("blunder", player.blunders, "review-blunders"),
       ),
       el(
         "dl",
         {},
-        ...rate("Bluffs", player.bluffs, player.bids),
-        ...rate("Challenges right", player.rightChallenges, player.challenges),
+        ...rate(say("review-bluffs"), player.bluffs, player.bids),
+        ...rate(say("review-challenges"), player.rightChallenges, player.challenges),
       ),
       player.lesson && el("p", { class: "lesson" }, player.lesson),
       worst.length > 0 &&
         el(
           "ol",
-          { class: "worst", "aria-label": "Worst moves" },
+          { class: "worst", "aria-label": say("review-worst") },
           ...worst.map((step) => el("li", {}, error(review, step, visit))),
         ),
     );
@@ -80,7 +78,7 @@ const rate = (name, part, whole) => [
     "dd",
     {},
     measured(el("span", { class: "meter" }), { p: part / (whole || 1) }),
-    whole ? `${part} of ${whole}` : "none seen",
+    say("review-rate", { part, whole }),
   ),
 ];
 
@@ -95,8 +93,9 @@ function error(review, step, visit) {
     "row",
     () => visit([step]),
     ...flag(step.move),
-    el("span", { class: "muted" }, `Round ${step.number}`),
+    el("span", { class: "muted" }, say("site-round", { number: step.number })),
     el("span", { class: "grow" }, movePicture(review, step.move)),
-    judgement && el("span", { class: "muted" }, `${points(judgement.cost, judgement.exact)} pts`),
+    judgement &&
+      el("span", { class: "muted" }, say("review-cost-short", { points: points(judgement.cost, judgement.exact) })),
   );
 }

@@ -2,9 +2,7 @@
 
 /** @import { Review } from "coach" */
 import { el, fill } from "../lib/dom.js";
-
-const KEY =
-  "Moves are judged on what the player could see. A point is 1% more chance of losing the round than the expert takes. Estimates are marked ~, and other costs are exact against the solved strategy.";
+import { say } from "../lib/words.js";
 
 /**
  * @param {Review} review
@@ -16,16 +14,16 @@ export function reports(review, cards, onpick) {
   const picker = el(
     "select",
     { class: "grow", onchange: () => onpick(picker.value ? Number(picker.value) : null) },
-    new Option("Everyone", ""),
+    new Option(say("review-everyone"), ""),
     ...review.players.map(({ name }, seat) => new Option(name, String(seat))),
   );
   const summary = el(
     "div",
     { class: "summary stack" },
-    el("h2", {}, review.result || "An unfinished game"),
-    el("p", { class: "muted" }, `${review.title}: ${review.rules}`),
+    el("h2", {}, review.result || say("review-unfinished")),
+    el("p", { class: "muted" }, say("review-rules", { game: review.title, rules: review.rules })),
     review.notice && el("p", { class: "problem" }, review.notice),
-    el("label", { class: "row" }, "Review for", picker),
+    el("label", { class: "row" }, say("review-reader"), picker),
   );
   const own = el("div", { class: "own-report" }, summary);
   const others = el("div", { class: "reports" });
@@ -35,7 +33,7 @@ export function reports(review, cards, onpick) {
     /** @param {number | null} reader */
     show(reader) {
       picker.value = String(reader ?? "");
-      fill(others, ...cards, el("p", { class: "muted key" }, KEY));
+      fill(others, ...cards, el("p", { class: "muted key" }, say("review-key")));
       if (reader !== null) own.append(cards[reader]);
     },
   };

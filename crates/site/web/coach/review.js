@@ -3,13 +3,14 @@
 /** @import { Review } from "coach" */
 import { api, reason } from "../lib/api.js";
 import { button, el, fill } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { pasteBox } from "./paste-box.js";
 import { pageBar } from "./shared.js";
 import { Study } from "./study.js";
 
 const main = el("main");
-const another = button("button small", () => go("/review"), "Review another");
-document.body.prepend(pageBar("Review", another), main);
+const another = button("button small", () => go("/review"), say("review-another"));
+document.body.prepend(pageBar(say("site-review"), another), main);
 
 /** @param {Review} review */
 function show(review) {
@@ -37,7 +38,7 @@ async function route() {
   };
   if (history.state?.review) return show(history.state.review);
   if (!table) return fill(main, pasteBox(keep));
-  fill(main, el("p", { class: "muted waiting", role: "status" }, "Going over the game…"));
+  fill(main, el("p", { class: "muted waiting", role: "status" }, say("review-working")));
   try {
     show(await api(`tables/${encodeURIComponent(table)}/review${game ? `?${new URLSearchParams({ game })}` : ""}`));
   } catch (error) {

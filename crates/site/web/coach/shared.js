@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { el, icon } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 /** "62%". Only what is impossible or certain is "0%" or "100%". @param {number} chance */
 export function percent(chance) {
@@ -19,7 +20,7 @@ export const pageBar = (title, ...rest) =>
   el(
     "header",
     { class: "bar" },
-    el("a", { href: "/", "aria-label": "Liars: home" }, icon("logo", "logo")),
+    el("a", { href: "/", "aria-label": say("site-home-link") }, icon("logo", "logo")),
     el("h1", { class: "grow" }, title),
     ...rest,
   );

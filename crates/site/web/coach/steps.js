@@ -3,6 +3,7 @@
 /** @import { Grade, MoveReview, Review, RoundReview } from "coach" */
 import { el, unseen } from "../lib/dom.js";
 import { money } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 
 /** @typedef {{index: number, number: number, at: number, round: RoundReview, move: MoveReview}} Step */
 
@@ -12,30 +13,28 @@ export const stepsOf = (review) =>
     .flatMap((round, before) => round.moves.map((move, at) => ({ number: before + 1, at, round, move })))
     .map((step, index) => ({ ...step, index }));
 
-/** @type {Record<Grade, {name: string, sign: string}>} */
-export const GRADES = {
-  forced: { name: "Forced", sign: "□" },
-  best: { name: "Best", sign: "★" },
-  good: { name: "Good", sign: "✓" },
-  inaccuracy: { name: "Inaccuracy", sign: "?!" },
-  mistake: { name: "Mistake", sign: "?" },
-  blunder: { name: "Blunder", sign: "??" },
-};
+/** @type {Record<Grade, string>} */
+const SIGNS = { forced: "□", best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @param {MoveReview} move */
 export const isError = (move) => ["inaccuracy", "mistake", "blunder"].includes(move.judgement?.grade ?? "");
 
 /** A grade's sign in its colour. @param {Grade} grade */
 export const badge = (grade) =>
-  el("span", { class: "badge", "data-grade": grade, "data-sign": GRADES[grade].sign, "aria-hidden": "true" });
+  el("span", { class: "badge", "data-grade": grade, "data-sign": SIGNS[grade], "aria-hidden": "true" });
 
 /** The badge of an error, and its name for screen readers. @param {MoveReview} move */
 export const flag = (move) =>
-  move.judgement && isError(move) ? [badge(move.judgement.grade), unseen(move.judgement.grade)] : [];
+  move.judgement && isError(move)
+    ? [badge(move.judgement.grade), unseen(say("review-grade", { grade: move.judgement.grade }))]
+    : [];
+
+/** A cost in whole points. @param {number} cost */
+export const wholePoints = (cost) => Math.round(100 * cost);
 
 /** "12", or "~12" for an estimate. @param {number} cost @param {boolean} exact */
 export function points(cost, exact) {
-  const whole = Math.round(100 * cost);
+  const whole = wholePoints(cost);
   return whole === 0 ? "0" : `${exact ? "" : "~"}${whole}`;
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Review } from "coach" */
 import { button, el, fill, icon } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { board } from "./board.js";
 import { chart } from "./chart.js";
 import { moveList } from "./move-list.js";
@@ -15,8 +16,8 @@ export class Study extends HTMLElement {
   #review;
   #steps;
   #index = 0;
-  #board = el("section", { class: "board felt", "aria-label": "The table" });
-  #verdict = el("section", { class: "verdict card stack", "aria-label": "The coach", "aria-live": "polite" });
+  #board = el("section", { class: "board felt", "aria-label": say("review-table") });
+  #verdict = el("section", { class: "verdict card stack", "aria-label": say("review-coach"), "aria-live": "polite" });
   /** The parts that mark the current move. */
   #followers;
   #back;
@@ -24,7 +25,7 @@ export class Study extends HTMLElement {
   #reports;
   /** The reader's errors, or everyone's for an onlooker. @type {{index: number}[]} */
   #errors = [];
-  #nextError = button("button primary", () => this.#visit(this.#after(this.#errors)), "Next error");
+  #nextError = button("button primary", () => this.#visit(this.#after(this.#errors)), say("review-next-error"));
 
   /** @param {Review} review one with at least one move */
   constructor(review) {
@@ -38,12 +39,12 @@ export class Study extends HTMLElement {
     const control = (name, label, onclick) =>
       el("button", { type: "button", class: "button", "aria-label": label, title: label, onclick }, icon(name));
     this.#back = [
-      control("first", "Previous round", () => this.#turn(-1)),
-      control("back", "Previous move", () => this.#step(this.#index - 1)),
+      control("first", say("review-previous-round"), () => this.#turn(-1)),
+      control("back", say("review-previous-move"), () => this.#step(this.#index - 1)),
     ];
     this.#on = [
-      control("on", "Next move", () => this.#step(this.#index + 1)),
-      control("last", "Next round", () => this.#turn(1)),
+      control("on", say("review-next-move"), () => this.#step(this.#index + 1)),
+      control("last", say("review-next-round"), () => this.#turn(1)),
     ];
     const cards = reportCards(review, this.#steps, (among) => this.#visit(this.#after(among)));
     this.#reports = reports(review, cards, (reader) => {
@@ -58,7 +59,13 @@ export class Study extends HTMLElement {
         "div",
         { class: "centre" },
         this.#board,
-        el("nav", { class: "controls", "aria-label": "Moves" }, ...this.#back, this.#nextError, ...this.#on),
+        el(
+          "nav",
+          { class: "controls", "aria-label": say("review-controls") },
+          ...this.#back,
+          this.#nextError,
+          ...this.#on,
+        ),
         course.element,
       ),
       el("div", { class: "side" }, this.#verdict, moves.element),

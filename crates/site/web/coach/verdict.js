@@ -4,8 +4,9 @@
 /** @import { Step } from "./steps.js" */
 import { el, measured, unseen } from "../lib/dom.js";
 import { movePicture } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 import { percent } from "./shared.js";
-import { badge, GRADES, points } from "./steps.js";
+import { badge, points, wholePoints } from "./steps.js";
 
 /**
  * @param {Review} review
@@ -14,9 +15,8 @@ import { badge, GRADES, points } from "./steps.js";
 export function verdict(review, { move }) {
   const { judgement } = move;
   const heading = el("h2", {}, move.sentence);
-  if (!judgement)
-    return [heading, el("p", { class: "muted" }, "Not judged: the record does not show what this player saw.")];
-  const cost = points(judgement.cost, judgement.exact);
+  if (!judgement) return [heading, el("p", { class: "muted" }, say("review-not-judged"))];
+  const count = wholePoints(judgement.cost);
   return [
     el(
       "div",
@@ -29,11 +29,11 @@ export function verdict(review, { move }) {
         el(
           "p",
           { class: "tags" },
-          el("b", {}, GRADES[judgement.grade].name),
-          cost !== "0" && el("span", {}, `cost ${cost} ${/^~?1$/.test(cost) ? "point" : "points"}`),
+          el("b", {}, say("review-grade", { grade: judgement.grade })),
+          count !== 0 && el("span", {}, say("review-cost", { count, points: points(judgement.cost, judgement.exact) })),
           judgement.grade !== "forced" &&
-            el("span", { class: "tag" }, judgement.exact ? "exact against perfect play" : "estimate"),
-          move.bluff && el("span", { class: "tag bluff" }, "bluff"),
+            el("span", { class: "tag" }, say("review-certainty", { exact: judgement.exact })),
+          move.bluff && el("span", { class: "tag bluff" }, say("review-bluff")),
         ),
       ),
     ),
@@ -49,7 +49,7 @@ const columns = (...titles) =>
   el("thead", {}, el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title))));
 
 /** How often the expert plays a move: a fact about the expert, and no forecast. @param {number} share */
-const frequency = (share) => ({ 0: "never", 1: "always" })[share] ?? percent(share);
+const frequency = (share) => say("review-frequency", { share, percent: percent(share) });
 
 /**
  * @param {number | null} chance
@@ -75,7 +75,7 @@ function candidates(review, move, { candidates, exact }) {
     return el(
       "tr",
       { class: played && "played" },
-      el("th", { scope: "row" }, movePicture(review, each), played && unseen(" (played)")),
+      el("th", { scope: "row" }, movePicture(review, each), played && unseen(` ${say("review-played")}`)),
       gauge(each.share, frequency),
       el("td", {}, each.chance === null ? "" : percent(each.chance)),
       el("td", {}, points(each.cost, exact)),
@@ -84,7 +84,7 @@ function candidates(review, move, { candidates, exact }) {
   return el(
     "table",
     { class: "candidates" },
-    columns("Move", "Expert plays", "True after bidding", "Cost"),
+    columns(say("review-move"), say("review-column-expert"), say("review-column-true"), say("review-column-cost")),
     el("tbody", {}, ...rows),
   );
 }
@@ -97,10 +97,18 @@ function odds({ faced, made }) {
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, el("span", { class: "muted" }, verb), bid.words),
+      el("th", { scope: "row" }, el("span", { class: "muted" }, verb, " "), bid.words),
       gauge(bid.byHand),
       gauge(bid.byPlay),
     );
-  const body = el("tbody", {}, row("Faced ", faced), row("Said ", made));
-  return (faced || made) && el("table", {}, columns("Chance it is true", "On the hand", "After bidding"), body);
+  const body = el("tbody", {}, row(say("review-faced"), faced), row(say("review-said"), made));
+  return (
+    (faced || made) &&
+    el(
+      "table",
+      {},
+      columns(say("review-column-chance"), say("review-column-by-hand"), say("review-column-by-play")),
+      body,
+    )
+  );
 }

@@ -4,15 +4,14 @@
 import { stillLife } from "../games/faces.js";
 import { toast } from "../lib/announce.js";
 import { getInvite, getRules, reason } from "../lib/api.js";
-import { button, check, el, icon, iconButton, label, radios, sheet } from "../lib/dom.js";
+import { button, check, el, icon, iconButton, radios, sheet } from "../lib/dom.js";
 import { askNickname, nickname } from "../lib/nickname.js";
 import { botLevel, lastRules, remember, rememberLevel } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 import { navigate, openTable } from "../net/navigate.js";
 import { visit, visited } from "../net/visits.js";
 import { howToPlay } from "../table/help.js";
 
-/** The name of someone who plays bots without having given one. */
-const GUEST = "Stranger";
 const RECENT_MS = 24 * 3600 * 1000;
 
 export class HomePage extends HTMLElement {
@@ -21,11 +20,11 @@ export class HomePage extends HTMLElement {
   /** @param {Catalogue} catalogue */
   constructor({ games, levels }) {
     super();
-    document.title = "Liars: bluffing games with dice and dollar bills";
+    document.title = say("home-title");
     this.#level = botLevel(levels);
     const levelPicker = radios(
-      "The bots' level",
-      levels.map(({ name }) => [name, label(name)]),
+      say("home-level"),
+      levels.map(({ name, label }) => [name, label]),
       (level) => {
         this.#level = level;
         rememberLevel(level);
@@ -36,8 +35,8 @@ export class HomePage extends HTMLElement {
       el(
         "header",
         { class: "hero" },
-        el("h1", { "aria-label": "Liars" }, icon("logo", "logo")),
-        el("p", {}, "Pull up a chair. Trust nobody."),
+        el("h1", { "aria-label": say("site-name") }, icon("logo", "logo")),
+        el("p", {}, say("home-tagline")),
       ),
       el(
         "main",
@@ -47,34 +46,36 @@ export class HomePage extends HTMLElement {
           "div",
           { class: "ways" },
           joinForm(),
-          el("div", { class: "row level" }, el("span", { class: "muted" }, "Bots"), levelPicker),
+          el("div", { class: "row level" }, el("span", { class: "muted" }, say("home-bots")), levelPicker),
         ),
         el("ul", { class: "games" }, ...games.map((game) => this.#card(game))),
       ),
       el(
         "footer",
         {},
-        el("a", { href: "/odds" }, el("strong", {}, "Odds"), "At a real table? See every bid's chance."),
-        el("a", { href: "/review" }, el("strong", {}, "Review"), "Paste a game and learn where it was lost."),
+        el("a", { href: "/odds" }, el("strong", {}, say("site-odds")), say("home-odds")),
+        el("a", { href: "/review" }, el("strong", {}, say("site-review")), say("home-review")),
       ),
     );
   }
 
   /** @param {GameInfo} game */
   #card(game) {
-    const rules = el("p", { class: "muted" }, `${game.minPlayers} to ${game.maxPlayers} players`);
+    const rules = el("p", { class: "muted" }, say("home-players", { min: game.minPlayers, max: game.maxPlayers }));
     if (![game.presets[0].name, ""].includes(lastRules(game.name))) rules.append(` · ${lastRules(game.name)}`);
     return el(
       "li",
       { class: "card game", "data-game": game.name },
       el("div", { class: "felt" }, stillLife(game.name)),
       el("div", { class: "about" }, el("h2", {}, game.title), el("p", {}, game.tagline), rules),
-      iconButton("help", `How to play ${game.title}`, () => sheet(game.title, el("div", {}, howToPlay(game)))),
+      iconButton("help", say("home-how-to-play", { game: game.title }), () =>
+        sheet(game.title, el("div", {}, howToPlay(game))),
+      ),
       el(
         "div",
         { class: "row", role: "group", "aria-label": game.title },
-        button("button primary grow", () => this.#playBots(game), "Play bots"),
-        button("button grow", () => this.#host(game), "With friends"),
+        button("button primary grow", () => this.#playBots(game), say("home-play-bots")),
+        button("button grow", () => this.#host(game), say("home-with-friends")),
       ),
     );
   }
@@ -82,13 +83,13 @@ export class HomePage extends HTMLElement {
   /** @param {GameInfo} game */
   #playBots(game) {
     const bots = Array(game.usualPlayers - 1).fill(this.#level);
-    this.#open(game, nickname() || GUEST, bots).catch((error) => toast(reason(error)));
+    this.#open(game, nickname() || say("home-stranger"), bots).catch((error) => toast(reason(error)));
   }
 
   /** @param {GameInfo} game */
   #host(game) {
     if (nickname()) return this.#open(game, nickname(), []).catch((error) => toast(reason(error)));
-    askNickname({ title: `Host ${game.title}`, action: "Make the table" }, async (name) => {
+    askNickname({ title: say("home-host", { game: game.title }), action: say("home-make-table") }, async (name) => {
       await this.#open(game, name, []);
       remember("name", name);
     });
@@ -108,8 +109,8 @@ customElements.define("liars-home", HomePage);
 function joinForm() {
   const input = el("input", {
     class: "grow",
-    "aria-label": "Table code",
-    placeholder: "Have a code?",
+    "aria-label": say("home-code"),
+    placeholder: say("home-code-prompt"),
     required: true,
     autocapitalize: "characters",
     autocomplete: "off",
@@ -125,20 +126,20 @@ function joinForm() {
       .replace(/^.*\/t\/|[?#].*$/g, "")
       .replace(/[^\p{L}\p{N}]/gu, "")
       .toUpperCase();
-    if (!code) return toast("A table's code is six letters.");
+    if (!code) return toast(say("home-code-empty"));
     getInvite(code).then(
       () => navigate(`/t/${code}`),
       (error) => toast(reason(error)),
     );
   };
-  return el("form", { class: "row join", onsubmit }, input, el("button", { class: "button" }, "Join"));
+  return el("form", { class: "row join", onsubmit }, input, el("button", { class: "button" }, say("site-join")));
 }
 
 function recentTables() {
   const tables = visited().map((code) => ({ code, ...visit(code) }));
   const recent = tables.filter(({ title, time = 0 }) => title && Date.now() - time < RECENT_MS).slice(0, 2);
-  const links = recent.map(({ code, title }) =>
-    el("a", { class: "button small", href: `/t/${code}` }, `Back to ${title} · ${code}`),
+  const links = recent.map(({ code, title = "" }) =>
+    el("a", { class: "button small", href: `/t/${code}` }, say("home-back-to", { game: title, code })),
   );
-  return links.length > 0 && el("nav", { class: "recent", "aria-label": "Your tables" }, ...links);
+  return links.length > 0 && el("nav", { class: "recent", "aria-label": say("home-recent") }, ...links);
 }

@@ -1,6 +1,7 @@
 // The server's HTTP side.
 
 /** @import { Catalogue, Created, Invite, NewTable, RulesInfo } from "protocol" */
+import { say } from "./words.js";
 
 /**
  * Fetches JSON, posting `body` if there is one: a blob as it is, else as JSON. A failure throws an error whose message is for people.
@@ -13,11 +14,11 @@ export async function api(path, body) {
   const json = () => new Blob([JSON.stringify(body)], { type: "application/json" });
   const post = { method: "POST", body: body instanceof Blob ? body : json() };
   const response = await fetch(`/api/${path}`, body === undefined ? {} : post).catch(() => {
-    throw new Error("The server cannot be reached. Check your connection and try again.");
+    throw new Error(say("site-unreachable"));
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  throw new Error(answer?.message ?? `The server answered with status ${response.status}.`, { cause: answer?.code });
+  throw new Error(answer?.message ?? say("site-status", { status: response.status }), { cause: answer?.code });
 }
 
 /** @returns {Promise<Catalogue>} */

@@ -1,11 +1,12 @@
 import { el } from "./dom.js";
 import { cup, die } from "./pieces.js";
+import { say } from "./words.js";
 
 /**
  * A screen that says why there is nothing to show, with one way out.
  * @type {(title: string, message: string, link?: [text: string, href: string]) => HTMLElement}
  */
-export const deadEnd = (title, message, [text, href] = ["Back to the games", "/"]) =>
+export const deadEnd = (title, message, [text, href] = [say("site-back-to-games"), "/"]) =>
   el(
     "main",
     { class: "dead-end stack" },

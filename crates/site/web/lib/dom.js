@@ -2,6 +2,7 @@
 
 // Every page is built with these, and so every page has the rule against stray input.
 import "./settle.js";
+import { say } from "./words.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>} Attributes */
@@ -89,7 +90,7 @@ export const iconButton = (name, label, onclick) =>
 export const unseen = (text) => el("span", { class: "unseen" }, text);
 
 /** A place for what a screen reader should say. */
-export const liveLog = () => el("div", { class: "unseen", role: "log", "aria-label": "Announcements" });
+export const liveLog = () => el("div", { class: "unseen", role: "log", "aria-label": say("site-announcements") });
 
 let groups = 0;
 
@@ -132,7 +133,7 @@ export function sheet(title, content) {
   const dialog = el(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove(), onclick: (event) => event.target === dialog && close() },
-    el("div", { class: "row" }, el("h2", { class: "grow" }, title), iconButton("close", "Close", close)),
+    el("div", { class: "row" }, el("h2", { class: "grow" }, title), iconButton("close", say("site-close"), close)),
     content,
     liveLog(),
   );

@@ -1,6 +1,7 @@
 import { reason } from "./api.js";
 import { el, sheet } from "./dom.js";
 import { recall } from "./storage.js";
+import { say } from "./words.js";
 
 /** The name last used here, or "". */
 export const nickname = () => recall("name", /** @type {string} */ (""));
@@ -38,7 +39,7 @@ export function askNickname({ title, action, intro, value = nickname(), extra },
     "form",
     { onsubmit },
     intro && el("p", { class: "muted" }, intro),
-    el("label", { class: "stack field" }, "Your nickname", input),
+    el("label", { class: "stack field" }, say("site-nickname"), input),
     problem,
     el("div", { class: "row" }, extra, el("button", { class: "button primary grow" }, action)),
   );

@@ -2,6 +2,7 @@
 
 /** @import { RulesInfo } from "protocol" */
 import { el } from "./dom.js";
+import { rounded, say } from "./words.js";
 
 /** The face of a bid on the sum of the dice. */
 export const SUM = 10;
@@ -64,7 +65,8 @@ export function movePicture(rules, { move, words }) {
   const bid = readBid(move);
   if (!bid) return el("span", { class: "move" }, words);
   const quantity = String(bid.quantity);
-  const parts = bid.face === SUM ? [`sum ${quantity}`] : [quantity, el("small", {}, "×"), piece(rules, bid.face)];
+  const parts =
+    bid.face === SUM ? [say("site-sum", { sum: quantity })] : [quantity, el("small", {}, "×"), piece(rules, bid.face)];
   return el("span", { class: "move", role: "img", "aria-label": words }, ...parts);
 }
 
@@ -74,10 +76,12 @@ export function movePicture(rules, { move, words }) {
  * @param {number} score
  * @param {boolean} [short] whether a large sum is rounded, as "$8M"
  */
-export function scoreText(rules, score, short) {
-  return rules.rounds === null ? `${score} ${rules.unit[score === 1 ? 0 : 1]}` : money(score, short);
-}
+export const scoreText = ({ noun }, score, short) =>
+  noun === "dollar" ? money(score, short) : say("count", { count: score, noun });
 
-/** A balance with its sign. @type {(balance: number, short?: boolean) => string} */
-export const money = (balance, short) =>
-  `${["−", "", "+"][Math.sign(balance) + 1]}$${Math.abs(balance).toLocaleString("en", { notation: short ? "compact" : "standard" })}`;
+/** A balance with its sign, and a true minus. @type {(balance: number, short?: boolean) => string} */
+export function money(balance, short) {
+  const sign = ["minus", "none", "plus"][Math.sign(balance) + 1];
+  const amount = Math.abs(balance);
+  return say("balance", { sign, amount: short ? rounded(amount) : amount }).replace("-", "−");
+}

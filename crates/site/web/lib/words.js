@@ -22,7 +22,8 @@ const plurals = new Intl.PluralRules(LANGUAGE);
 
 const FUNCTIONS = {
   CAPITAL: (/** @type {unknown} */ name) => String(name).replace(/^./u, (first) => first.toUpperCase()),
-  GROUPED: (/** @type {unknown} */ amount) => Number(amount).toLocaleString(LANGUAGE),
+  GROUPED: (/** @type {unknown} */ amount) =>
+    typeof amount === "number" ? amount.toLocaleString(LANGUAGE) : String(amount),
 };
 
 /** @type {(part: Select, value: unknown) => Part[]} */
@@ -58,6 +59,9 @@ export const say = (id, ...values) => resolve(catalogue[id], values[0] ?? {}).jo
  * @param {Values<Id, Plain | Node>} values
  */
 export const sayWith = (id, ...values) => resolve(catalogue[id], values[0] ?? {});
+
+/** A large number in a few characters: "8M". @param {number} number */
+export const rounded = (number) => number.toLocaleString(LANGUAGE, { notation: "compact" });
 
 /** "Ann, Bob and Cy". @param {string[]} items */
 export const listed = (items) =>

@@ -4,6 +4,7 @@
 /** @import { Session } from "../net/session.js" */
 import { el, redraw } from "../lib/dom.js";
 import { money } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 import { ledgerSlip, recordLink, reviewLink } from "./results.js";
 
 export class EveningCard extends HTMLElement {
@@ -23,9 +24,9 @@ export class EveningCard extends HTMLElement {
     if (!evening || this.hidden) return;
     const { games, tally, ledger } = evening;
     redraw(this, [evening, me?.id], () => [
-      el("h2", {}, games[0].number === 1 ? "This evening" : `The last ${games.length} games`),
+      el("h2", {}, games[0].number === 1 ? say("lobby-evening") : say("lobby-last-games", { count: games.length })),
       tally.length > 0 && tallyTable(tally),
-      ledgerSlip("Settling up for all of them", ledger),
+      ledgerSlip(say("lobby-evening-ledger"), ledger),
       el("ol", { class: "past-games" }, ...games.map((game) => this.#entry(game)).reverse()),
     ]);
   }
@@ -39,15 +40,15 @@ export class EveningCard extends HTMLElement {
     const heading = el(
       "summary",
       {},
-      el("strong", {}, `Game ${number}: ${title}`),
-      el("span", {}, result?.sentence ?? "The host ended it early."),
+      el("strong", {}, say("lobby-past-game", { number, game: title })),
+      el("span", {}, result?.sentence ?? say("lobby-ended-early")),
     );
     const details = el(
       "div",
       { class: "stack" },
-      el("p", { class: "muted" }, hinted ? `Rules: ${rules}. Hints were allowed.` : `Rules: ${rules}.`),
+      el("p", { class: "muted" }, say("lobby-past-rules", { rules, hinted })),
       result && el("ol", { class: "places" }, ...places.map(({ place, name }) => el("li", { value: place }, name))),
-      ledgerSlip("Settling up", result?.ledger ?? []),
+      ledgerSlip(say("lobby-ledger"), result?.ledger ?? []),
       el("div", { class: "row" }, result && reviewLink(code, number, seat), recordLink(code, number)),
     );
     return el("li", {}, el("details", {}, heading, details));
@@ -59,7 +60,12 @@ customElements.define("liars-evening", EveningCard);
 /** @param {Evening["tally"]} tally */
 function tallyTable(tally) {
   const forMoney = tally.some(({ balance }) => balance !== null);
-  const titles = ["Player", "Won", "Played", ...(forMoney ? ["Balance"] : [])];
+  const titles = [
+    say("lobby-tally-player"),
+    say("lobby-tally-won"),
+    say("lobby-tally-played"),
+    ...(forMoney ? [say("lobby-tally-balance")] : []),
+  ];
   const rows = tally.map(({ player, wins, games, balance }) =>
     el(
       "tr",

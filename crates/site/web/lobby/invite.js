@@ -3,21 +3,20 @@
 import { toast } from "../lib/announce.js";
 import { getInvite } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
+import { say, sayWith } from "../lib/words.js";
 
 /** @param {string} code */
 export function invitation(code) {
   const link = el("input", {
     readonly: true,
-    "aria-label": "Link to this table",
+    "aria-label": say("lobby-invite-link"),
     value: `${location.origin}/t/${code}`,
     onfocus: () => link.select(),
   });
   const note = el(
     "p",
     { class: "muted", hidden: true },
-    "This link works only on this computer. To let phones in, start the server with ",
-    el("code", {}, "--lan"),
-    ".",
+    ...sayWith("lobby-invite-local", { flag: el("code", {}, "--lan") }),
   );
   getInvite(code).then(
     (invite) => {
@@ -29,28 +28,33 @@ export function invitation(code) {
 
   const canShare = Boolean(navigator.share) && matchMedia("(pointer: coarse)").matches;
   const share = async () => {
-    if (canShare) return navigator.share({ title: "Come and play Liars", url: link.value }).catch(() => {});
+    if (canShare) return navigator.share({ title: say("lobby-invite-message"), url: link.value }).catch(() => {});
     link.select();
     // The clipboard API needs HTTPS, which a table on a home network does not have.
     const copied = await (navigator.clipboard?.writeText(link.value).then(
       () => true,
       () => false,
     ) ?? document.execCommand("copy"));
-    toast(copied ? "Link copied." : "Copy the selected link.");
+    toast(copied ? say("lobby-copied") : say("lobby-copy-by-hand"));
   };
 
   return el(
     "section",
-    { class: "card felt invite", "aria-label": "Invite friends" },
-    el("img", { src: `/api/tables/${code}/qr.svg`, alt: "QR code of the link", width: 160, height: 160 }),
+    { class: "card felt invite", "aria-label": say("lobby-invite") },
+    el("img", { src: `/api/tables/${code}/qr.svg`, alt: say("lobby-invite-qr"), width: 160, height: 160 }),
     el(
       "div",
       {},
-      el("h2", {}, "Invite friends"),
-      el("p", { class: "muted" }, "Scan, or enter the code"),
+      el("h2", {}, say("lobby-invite")),
+      el("p", { class: "muted" }, say("lobby-invite-how")),
       el("p", { class: "code" }, code),
     ),
-    el("div", { class: "row" }, link, button("button primary", share, canShare ? "Share" : "Copy")),
+    el(
+      "div",
+      { class: "row" },
+      link,
+      button("button primary", share, canShare ? say("lobby-share") : say("lobby-copy")),
+    ),
     note,
   );
 }

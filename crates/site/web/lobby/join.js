@@ -5,6 +5,7 @@
 import { button } from "../lib/dom.js";
 import { askNickname } from "../lib/nickname.js";
 import { remember } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 
 export class JoinDialog {
   #session;
@@ -37,12 +38,12 @@ export class JoinDialog {
     const { table, me } = this.#session;
     if (!table) return;
     const words = me
-      ? { title: "Change your name", action: "Change it", value: me.name }
+      ? { title: say("lobby-rename-title"), action: say("lobby-rename-action"), value: me.name }
       : {
-          title: `Join ${table.rules.title}`,
-          action: "Join",
+          title: say("lobby-join-title", { game: table.rules.title }),
+          action: say("site-join"),
           intro: this.#intro(table),
-          extra: button("button", () => this.#dialog?.close(), "Just watch"),
+          extra: button("button", () => this.#dialog?.close(), say("lobby-just-watch")),
         };
     this.#dialog = askNickname(words, (name) => this.#join(name));
   }
@@ -51,9 +52,9 @@ export class JoinDialog {
   #intro({ members, owner, phase, rules }) {
     const host = members.find(({ id }) => id === owner);
     if (members.filter(({ seated }) => seated).length >= this.#session.about(rules.game).maxPlayers)
-      return "Every seat is taken. Join to watch, and sit in when one is free.";
-    if (phase === "playing") return "A game is on. Join to watch it and play in the next.";
-    return host && `${host.name} has a seat for you.`;
+      return say("lobby-join-full");
+    if (phase === "playing") return say("lobby-join-playing");
+    return host && say("lobby-join-welcome", { host: host.name });
   }
 
   /** @param {string} name */
@@ -63,7 +64,7 @@ export class JoinDialog {
         this.#asking = { done: () => done(null), refuse };
         if (name === this.#session.me?.name) return done(null);
         this.#session.ask({ type: "join", name });
-        setTimeout(() => refuse(new Error("The table did not answer. Try again.")), 8000);
+        setTimeout(() => refuse(new Error(say("lobby-join-no-answer"))), 8000);
       });
       remember("name", name);
     } finally {

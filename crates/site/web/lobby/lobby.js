@@ -4,6 +4,7 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { JoinDialog } from "./join.js" */
 import { button, el, redraw } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { auditSummary } from "../table/audit.js";
 import { EveningCard } from "./evening.js";
 import { invitation } from "./invite.js";
@@ -76,21 +77,20 @@ export class Lobby extends HTMLElement {
     const seated = table.members.filter((member) => member.seated).length;
     const enough = seated >= minPlayers;
     const full = seated >= maxPlayers;
-    const host = table.members.find(({ id }) => id === table.owner)?.name ?? "the host";
+    const host = table.members.find(({ id }) => id === table.owner)?.name ?? say("lobby-the-host");
     const again = table.lineup?.rules.game === table.rules.game;
     const primary = (/** @type {() => unknown} */ act, /** @type {string} */ text) => [
       button("button primary", act, text),
     ];
     redraw(this.#start, [isHost, keepsPlayGoing, me?.seated, enough, !me?.seated && full, host, again], () => {
-      if (!me) return primary(() => this.#joinDialog.open(), "Join");
-      if (isHost && !enough) return [el("p", {}, "Invite a friend or add a bot to start.")];
-      if (isHost) return primary(() => this.#startAsShown(), again ? "Rematch" : "Start the game");
+      if (!me) return primary(() => this.#joinDialog.open(), say("site-join"));
+      if (isHost && !enough) return [el("p", {}, say("lobby-too-few"))];
+      if (isHost) return primary(() => this.#startAsShown(), say("lobby-start", { again }));
       if (keepsPlayGoing && enough)
-        return [button("button", () => session.ask({ type: "start" }), `Start for ${host}`)];
-      if (me.seated)
-        return [el("p", {}, again ? `Waiting for ${host} to start the rematch…` : `Waiting for ${host} to start…`)];
-      if (full) return [el("p", {}, "Every seat is taken, so you are watching.")];
-      return primary(() => session.ask({ type: "sit", on: true }), again ? "Sit in for the rematch" : "Take a seat");
+        return [button("button", () => session.ask({ type: "start" }), say("lobby-start-for", { host }))];
+      if (me.seated) return [el("p", {}, say("lobby-waiting", { host, again }))];
+      if (full) return [el("p", {}, say("lobby-full"))];
+      return primary(() => session.ask({ type: "sit", on: true }), say("lobby-take-seat", { again }));
     });
   }
 

@@ -3,6 +3,7 @@
 /** @import { TableState } from "protocol" */
 /** @import { Session } from "../net/session.js" */
 import { el, redraw } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 const CLOCKS = [15, 30, 60, 120];
 
@@ -37,10 +38,10 @@ export class TableOptions extends HTMLElement {
     this.#session = session;
     this.className = "card stack";
     this.append(
-      el("h2", {}, "Table"),
-      setting("Turn clock", this.#clock, "When it runs out, a bot minds the seat until its player is back."),
-      setting("Lock the table", this.#lock, "Nobody new can join or watch."),
-      setting("Hints", this.#hints, "Anyone may ask the expert. Alone with bots, you always can."),
+      el("h2", {}, say("lobby-table")),
+      setting(say("lobby-clock"), this.#clock, say("lobby-clock-help")),
+      setting(say("lobby-lock"), this.#lock, say("lobby-lock-help")),
+      setting(say("lobby-hints"), this.#hints, say("lobby-hints-help")),
     );
   }
 
@@ -48,7 +49,7 @@ export class TableOptions extends HTMLElement {
   render({ clock, locked, hints }) {
     const clocks = [...new Set([0, ...CLOCKS, clock ?? 0])];
     redraw(this.#clock, clocks, () =>
-      clocks.map((value) => el("option", { value }, value ? `${value} seconds` : "None")),
+      clocks.map((value) => el("option", { value }, say("lobby-clock-seconds", { seconds: value }))),
     );
     this.#clock.value = String(clock ?? 0);
     this.#lock.checked = locked;

@@ -5,6 +5,7 @@
 /** @import { Play, Session } from "../net/session.js" */
 import { el, icon } from "../lib/dom.js";
 import { medal, piece } from "../lib/pieces.js";
+import { say } from "../lib/words.js";
 import { reactionBar } from "../table/reactions.js";
 import { scorePicture } from "../table/seats.js";
 
@@ -19,18 +20,18 @@ export function resultCard({ players, rules, game, you }, ...extras) {
       { class: places[seat] === 1 ? "row first" : "row", "data-seat": seat, "data-member": players[seat].member },
       el("span", { class: "place" }, String(places[seat])),
       medal(players[seat].name),
-      el("span", { class: "name grow" }, players[seat].name, seat === you?.seat && " (you)"),
+      el("span", { class: "name grow" }, say("lobby-standing", { name: players[seat].name, you: seat === you?.seat })),
       el("span", { class: "score" }, ...scorePicture(rules, game.scores[seat], game.drinks?.[seat])),
     ),
   );
   return el(
     "section",
-    { class: "card felt stack results", "aria-label": "Result" },
+    { class: "card felt stack results", "aria-label": say("lobby-result") },
     won && shower(rules),
     icon("crown", "icon crown"),
-    el("h2", { tabindex: -1 }, won ? "You win!" : sentence),
+    el("h2", { tabindex: -1 }, won ? say("lobby-you-win") : sentence),
     el("ol", { class: "standings" }, ...standings),
-    ledgerSlip("Settling up", ledger),
+    ledgerSlip(say("lobby-ledger"), ledger),
     ...extras,
   );
 }
@@ -57,13 +58,13 @@ export const ledgerSlip = (title, lines) =>
 /** It opens on the report of the reader's `seat`. @type {(code: string, game: number, seat?: number) => HTMLElement} */
 export function reviewLink(code, game, seat = -1) {
   const href = `/review?table=${code}&game=${game}${seat < 0 ? "" : `&seat=${seat}`}`;
-  return el("a", { class: "button grow", href }, "Review");
+  return el("a", { class: "button grow", href }, say("site-review"));
 }
 
 /** @type {(code: string, game: number) => HTMLElement} */
 export function recordLink(code, game) {
   const href = `/api/tables/${code}/record?game=${game}`;
-  return el("a", { class: "button grow", href, download: `liars-${code}-${game}.txt` }, "Save record");
+  return el("a", { class: "button grow", href, download: `liars-${code}-${game}.txt` }, say("lobby-save-record"));
 }
 
 /** Dice or digits raining on a winner. @param {import("protocol").RulesInfo} rules */

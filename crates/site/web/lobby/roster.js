@@ -4,10 +4,14 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { JoinDialog } from "./join.js" */
 import { announce } from "../lib/announce.js";
-import { button, el, icon, iconButton, label, redraw } from "../lib/dom.js";
+import { button, el, icon, iconButton, redraw } from "../lib/dom.js";
 import { medal } from "../lib/pieces.js";
 import { botLevel, rememberLevel } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 import { confirmFirst } from "./confirm.js";
+
+/** Those of the labels that apply, in a line. @param {(string | false | undefined)[]} labels */
+const dotted = (...labels) => labels.filter(Boolean).join(" · ");
 
 export class Roster extends HTMLElement {
   #session;
@@ -21,7 +25,7 @@ export class Roster extends HTMLElement {
     "button grow",
     () => this.#session.ask({ type: "add-bot", level: botLevel(this.#session.catalogue.levels) }),
     icon("bot"),
-    "Add a bot",
+    say("lobby-add-bot"),
   );
   #sit = button("button grow", () => this.#sitOrJoin());
 
@@ -36,7 +40,7 @@ export class Roster extends HTMLElement {
     this.className = "card stack";
     this.#actions.append(this.#addBot, this.#sit);
     this.append(
-      el("div", { class: "row" }, el("h2", { class: "grow" }, "Players"), this.#count),
+      el("div", { class: "row" }, el("h2", { class: "grow" }, say("lobby-players")), this.#count),
       this.#list,
       this.#actions,
     );
@@ -47,11 +51,14 @@ export class Roster extends HTMLElement {
     const { me, isHost } = this.#session;
     const seated = table.members.filter((member) => member.seated);
     const { maxPlayers } = this.#session.about(table.rules.game);
-    this.#count.textContent = `${seated.length} of ${maxPlayers} seats${table.watching ? ` · ${table.watching} watching` : ""}`;
+    this.#count.textContent = dotted(
+      say("lobby-seats", { taken: seated.length, most: maxPlayers }),
+      table.watching > 0 && say("lobby-watchers", { count: table.watching }),
+    );
     this.#addBot.hidden = !isHost || table.phase === "playing";
     this.#addBot.disabled = seated.length >= maxPlayers;
-    const next = table.phase === "playing" ? " next game" : "";
-    this.#sit.textContent = me ? (me.seated ? `Sit out${next}` : `Sit in${next}`) : "Join";
+    const sit = say(me?.seated ? "lobby-sit-out" : "lobby-sit-in", { playing: table.phase === "playing" });
+    this.#sit.textContent = me ? sit : say("site-join");
 
     const arriving = this.#rows.size > 0;
     for (const [id, row] of this.#rows) if (!table.members.some((member) => member.id === id)) row.remove();
@@ -60,7 +67,7 @@ export class Roster extends HTMLElement {
       if (!row) {
         row = this.#list.appendChild(el("li", { class: "row", "data-member": member.id }));
         this.#rows.set(member.id, row);
-        if (arriving) announce(`${member.name} is here.`);
+        if (arriving) announce(say("lobby-arrived", { name: member.name }));
       }
       const playing =
         table.phase === "playing"
@@ -88,16 +95,17 @@ export class Roster extends HTMLElement {
     const session = this.#session;
     const { isHost, keepsPlayGoing } = session;
     const mine = id === session.me?.id;
+    const level = session.catalogue.levels.find((each) => each.name === bot)?.label;
     const notes = [
-      mine && "you",
-      id === table.owner && "host",
-      bot && (isHost ? "bot" : `${bot} bot`),
-      !present && "away",
+      mine && say("lobby-note-you"),
+      id === table.owner && say("lobby-note-host"),
+      level && (isHost ? say("lobby-note-bot") : say("lobby-note-level", { level })),
+      !present && say("lobby-note-away"),
       playing
-        ? minded && "a bot is minding the seat"
+        ? minded && say("lobby-note-minded")
         : seated
-          ? table.phase === "playing" && "in the next game"
-          : "watching",
+          ? table.phase === "playing" && say("lobby-note-next-game")
+          : say("lobby-note-watching"),
     ];
     /** @param {Event} event */
     const onchange = ({ target }) => {
@@ -106,7 +114,7 @@ export class Roster extends HTMLElement {
       session.ask({ type: "set-bot", member: id, level });
     };
     const levels = session.catalogue.levels.map((level) =>
-      el("option", { value: level.name, title: level.help }, label(level.name)),
+      el("option", { value: level.name, title: level.help }, level.label),
     );
     return [
       medal(name),
@@ -114,10 +122,10 @@ export class Roster extends HTMLElement {
         "p",
         { class: "grow" },
         el("strong", { class: "name" }, name),
-        el("span", { class: "muted" }, ` ${notes.filter(Boolean).join(" · ")}`),
+        el("span", { class: "muted" }, ` ${dotted(...notes)}`),
       ),
-      mine && button("button small", () => this.#joinDialog.open(), "Rename"),
-      isHost && bot && el("select", { "aria-label": `${name}'s level`, onchange }, ...levels),
+      mine && button("button small", () => this.#joinDialog.open(), say("lobby-rename")),
+      isHost && bot && el("select", { "aria-label": say("lobby-level-of", { name }), onchange }, ...levels),
       keepsPlayGoing &&
         mindable &&
         !mine &&
@@ -126,15 +134,15 @@ export class Roster extends HTMLElement {
           {
             type: "button",
             class: "button small",
-            "aria-label": `Stand in for ${name}`,
+            "aria-label": say("lobby-stand-in-for", { name }),
             onclick: () => session.ask({ type: "mind", member: id }),
           },
           icon("bot"),
-          "Stand in",
+          say("lobby-stand-in"),
         ),
       isHost &&
         !mine &&
-        iconButton("close", `Remove ${name}`, () =>
+        iconButton("close", say("lobby-remove-name", { name }), () =>
           bot ? session.ask({ type: "remove", member: id }) : this.#confirmRemoval(id, name),
         ),
     ];
@@ -142,8 +150,8 @@ export class Roster extends HTMLElement {
 
   /** @type {(member: number, name: string) => void} */
   #confirmRemoval(member, name) {
-    const warning = "They cannot take their seat back. If they are in a game, a bot plays it out.";
-    confirmFirst({ title: `Remove ${name}?`, warning, action: "Remove" }, () =>
+    const warning = say("lobby-remove-warning");
+    confirmFirst({ title: say("lobby-remove-title", { name }), warning, action: say("lobby-remove") }, () =>
       this.#session.ask({ type: "remove", member }),
     );
   }

@@ -1,11 +1,12 @@
 // The next game and its rules. The host picks a preset, with the options behind it; the others read them.
 // Every control is made from the catalogue.
 
-/** @import { GameInfo, RulesInfo, SettingInfo, TableState } from "protocol" */
+/** @import { GameInfo, Named, RulesInfo, SettingInfo, TableState } from "protocol" */
 /** @import { Session } from "../net/session.js" */
 import { getRules, reason } from "../lib/api.js";
-import { check, el, label, radios, redraw } from "../lib/dom.js";
+import { check, el, radios, redraw } from "../lib/dom.js";
 import { lastRules, rememberRules } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 import { howToPlay, rulesList } from "../table/help.js";
 import { setting } from "./options.js";
 
@@ -28,7 +29,9 @@ export class Setup extends HTMLElement {
     super();
     this.#session = session;
     const choices = session.catalogue.games.map(({ name, title }) => /** @type {[string, string]} */ ([name, title]));
-    this.#games = radios("Game", choices, (game) => this.#startFrom(game, () => lastRules(game), this.#games));
+    this.#games = radios(say("site-game"), choices, (game) =>
+      this.#startFrom(game, () => lastRules(game), this.#games),
+    );
     this.className = "card stack";
     this.append(this.#body);
   }
@@ -60,8 +63,8 @@ export class Setup extends HTMLElement {
   /** @param {GameInfo} game */
   #form(game) {
     const presets = radios(
-      "Preset",
-      game.presets.map(({ name }) => [name, label(name)]),
+      say("lobby-preset"),
+      game.presets.map(({ name, label }) => [name, label]),
       (preset) => this.#startFrom(game.name, () => preset, presets),
     );
     const about = el("p", { class: "muted" });
@@ -72,9 +75,9 @@ export class Setup extends HTMLElement {
     });
     this.#fillers.push(({ preset, text }) => {
       check(presets, preset);
-      about.textContent =
-        text === preset ? (game.presets.find(({ name }) => name === preset)?.help ?? "") : `Your house rules: ${text}`;
-      reset.textContent = `Back to plain ${label(preset)}`;
+      const { label, help } = presetOf(game, preset);
+      about.textContent = text === preset ? help : say("lobby-your-rules", { rules: text });
+      reset.textContent = say("lobby-reset", { preset: label });
       reset.hidden = text === preset;
     });
     const controls = (/** @type {boolean} */ prominent) =>
@@ -86,19 +89,19 @@ export class Setup extends HTMLElement {
       el(
         "details",
         { open: game.settings.length === 1 },
-        el("summary", {}, "House rules"),
+        el("summary", {}, say("lobby-house-rules")),
         el("div", { class: "stack" }, ...controls(false), reset),
       ),
     ];
   }
 
   /** @type {(game: GameInfo, option: SettingInfo) => HTMLElement} */
-  #control(game, { name, label: title, range, choices }) {
+  #control(game, { name, label, range, choices }) {
     const input = range
       ? el("input", { name, type: "number", inputmode: "numeric", min: range[0], max: range[1] })
-      : el("select", {}, ...choices.map((choice) => el("option", { value: choice.name }, label(choice.name))));
+      : el("select", {}, ...choices.map((choice) => el("option", { value: choice.name }, choice.label)));
     const help = el("span");
-    const row = setting(title, input, help);
+    const row = setting(label, input, help);
     if (range) input.addEventListener("input", () => this.#typed.set(name, input.value));
     input.addEventListener("change", () => this.#setOptions(game.name, { [name]: input.value }, row));
     this.#fillers.push(({ values }) => {
@@ -150,11 +153,14 @@ export class Setup extends HTMLElement {
 
 customElements.define("liars-setup", Setup);
 
+/** @type {(game: GameInfo, preset: string) => Named} */
+const presetOf = ({ presets }, preset) => presets.find(({ name }) => name === preset) ?? presets[0];
+
 /** A game and all that is set for it, in a line. @type {(game: GameInfo, rules: RulesInfo) => string} */
 export function setupLine(game, rules) {
   const numbers = game.settings.filter(({ range }) => range);
-  const amounts = numbers.map(
-    ({ name, label }) => `${label}: ${Number(rules.values[name]?.name).toLocaleString("en")}`,
+  const amounts = numbers.map(({ name, label }) =>
+    say("lobby-number-option", { option: label, number: Number(rules.values[name]?.name) }),
   );
   return [rules.title, ...amounts, ...rules.brief].join(" · ");
 }
@@ -162,6 +168,6 @@ export function setupLine(game, rules) {
 /** What a guest reads while waiting. @type {(game: GameInfo, rules: RulesInfo) => HTMLElement[]} */
 const summary = (game, rules) => [
   howToPlay(game),
-  el("h3", {}, `Rules at this table: ${label(rules.preset)}`),
+  el("h3", {}, say("lobby-rules-here", { preset: presetOf(game, rules.preset).label })),
   rulesList(game, rules),
 ];
