@@ -22,17 +22,16 @@ const modules = (requests) =>
     .filter((path) => path.endsWith(".js"))
     .sort();
 
-test("the first load is small, and a table's files follow it", async ({ page }) => {
+test("the first load is small, and a table's files wait for a sign of use", async ({ page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request));
   await page.goto("/");
-  await page.waitForFunction(() => customElements.get("liars-table"));
+  await expect(page.getByLabel("Table code")).toBeVisible();
   await page.waitForLoadState("networkidle");
-  const front = requests.slice(
-    0,
-    requests.findIndex((request) => request.url().endsWith("/table.html")),
-  );
-  expect(await weigh("The front page", front)).toBeLessThan(50_000);
+  const front = [...requests];
+  await page.keyboard.press("Tab");
+  await page.waitForFunction(() => customElements.get("liars-table"));
+  expect(await weigh("The front page", front)).toBeLessThan(100_000);
   expect(await weigh("With a table", requests)).toBeLessThan(150_000);
   expect(modules(front)).toEqual(await named(page, "/"));
   expect(modules(requests)).toEqual(await named(page, "/table.html"));

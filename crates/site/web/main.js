@@ -4,8 +4,11 @@
 import { HomePage } from "./home/home.js";
 import { getCatalogue, reason } from "./lib/api.js";
 import { deadEnd } from "./lib/dead-end.js";
+import { say } from "./lib/words.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+
+const SIGNS_OF_USE = ["pointermove", "pointerdown", "keydown", "focusin", "scroll"];
 
 // A link pasted into a chat often picks up a full stop or a bracket.
 const tableCode = () => /^\/t\/([a-z]+)/i.exec(location.pathname)?.[1].toUpperCase();
@@ -30,7 +33,7 @@ async function loadTable() {
     await tableFiles;
     return await import("./table/page.js");
   } catch {
-    throw new Error("The table could not be loaded. Check your connection and try again.");
+    throw new Error(say("site-table-not-loaded"));
   }
 }
 
@@ -42,7 +45,8 @@ function show(page) {
 }
 
 /** @param {unknown} error */
-const showFailure = (error) => show(deadEnd("The table is not set", reason(error), ["Try again", location.href]));
+const showFailure = (error) =>
+  show(deadEnd(say("site-failure"), reason(error), [say("site-try-again"), location.href]));
 
 /** @param {Catalogue} catalogue */
 async function route(catalogue) {
@@ -52,8 +56,8 @@ async function route(catalogue) {
     if (code === tableCode()) show(new TablePage(code, catalogue));
   } else {
     show(new HomePage(catalogue));
-    // After the first paint. A failure is told only to someone who goes on to a table.
-    requestAnimationFrame(() => setTimeout(() => loadTable().catch(() => {})));
+    // Someone who only looks needs no table. A failure is told only to someone who goes on to one.
+    for (const sign of SIGNS_OF_USE) addEventListener(sign, () => loadTable().catch(() => {}), { once: true });
   }
 }
 
