@@ -1,5 +1,6 @@
-use liars_table::protocol::{self, Denied};
 use rand::seq::IndexedRandom;
+
+use crate::denial::Denial;
 
 /// No vowels, so a code spells nothing and no letter looks like a digit.
 const LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
@@ -15,22 +16,14 @@ impl TableCode {
     }
 
     /// Reads a code in any letter case, with any spaces or dashes.
-    pub fn read(text: &str) -> Result<TableCode, Denied> {
+    pub fn read(text: &str) -> Result<TableCode, Denial> {
         let letters: Vec<u8> =
             text.bytes().filter(|c| !b" -".contains(c)).map(|c| c.to_ascii_uppercase()).collect();
         let letters = Some(letters).filter(|letters| letters.iter().all(|c| LETTERS.contains(c)));
-        letters.and_then(|letters| letters.try_into().ok()).map(TableCode).ok_or_else(no_such_table)
+        letters.and_then(|letters| letters.try_into().ok()).map(TableCode).ok_or(Denial::NoSuchTable)
     }
 
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.0).expect("a code is ASCII")
     }
-}
-
-pub fn no_such_table() -> Denied {
-    Denied::new(protocol::Code::NotFound, "There is no table with that code.")
-}
-
-pub fn damaged_table() -> Denied {
-    Denied::new(protocol::Code::NotFound, "This table's stored game is damaged.")
 }

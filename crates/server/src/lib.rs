@@ -20,6 +20,7 @@ mod app;
 mod client;
 mod code;
 mod config;
+mod denial;
 mod http;
 mod limits;
 mod metrics;

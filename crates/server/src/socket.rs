@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use liars_table::protocol::{Code, Denied, Update};
+use liars_table::protocol::{Denied, Update};
 use tokio::{
     io::{AsyncRead, ReadBuf},
     net::TcpStream,
@@ -25,7 +25,7 @@ use tokio_tungstenite::tungstenite::{
     },
 };
 
-use crate::limits;
+use crate::{denial::Denial, limits};
 
 /// Dropping a socket that has unread messages resets it, which could lose our last words. So it is kept a while.
 const LINGER: Duration = Duration::from_millis(500);
@@ -106,18 +106,14 @@ impl Socket {
         if self.transport.broken {
             return Poll::Ready(Incoming::Closed(None));
         }
-        let malformed = |message: String| Denied::new(Code::Malformed, message);
         Poll::Ready(match self.reader.read(&mut NonBlocking(&mut self.transport, context)) {
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => return Poll::Pending,
             Ok(Message::Text(text)) => Incoming::Text(text),
-            Ok(Message::Binary(_)) => {
-                Incoming::Invalid(malformed("Requests are JSON text, not binary.".into()))
+            Ok(Message::Binary(_)) => Incoming::Invalid(Denial::BinaryMessage.into()),
+            Err(Error::Capacity(_)) => {
+                Incoming::Closed(Some(Denial::MessageTooLarge { bytes: limits::MAX_MESSAGE_BYTES }.into()))
             }
-            Err(Error::Capacity(_)) => Incoming::Closed(Some(malformed(format!(
-                "A message has at most {} bytes.",
-                limits::MAX_MESSAGE_BYTES
-            )))),
-            Err(Error::Utf8(_)) => Incoming::Closed(Some(malformed("A message must be UTF-8.".into()))),
+            Err(Error::Utf8(_)) => Incoming::Closed(Some(Denial::NotUtf8.into())),
             Ok(Message::Close(_)) | Err(_) => Incoming::Closed(None),
             Ok(_) => Incoming::Control,
         })

@@ -28,7 +28,8 @@ use super::{
 use crate::{
     app::App,
     client::Client,
-    code::{TableCode, damaged_table, no_such_table},
+    code::TableCode,
+    denial::Denial,
     limits::{MAX_MESSAGE_BYTES, MAX_RECORD_BYTES, Purpose},
     store::Log,
     tables::{OpenTables, await_hello},
@@ -47,7 +48,7 @@ pub struct GameQuery {
 pub async fn health(State(app): Shared) -> Answer<&'static str> {
     match app.store.is_reachable() {
         true => Ok("ok\n"),
-        false => Err(Denied::new(Code::Unavailable, "The database is not answering.").into()),
+        false => Err(Denial::DatabaseDown.into()),
     }
 }
 
@@ -69,13 +70,13 @@ pub async fn odds(
 }
 
 pub async fn create(State(app): Shared, client: Client, request: Request) -> Answer<Json<Created>> {
-    let Json(new) = in_time(Json::<NewTable>::from_request(request, &())).await?.map_err(|error| {
-        let message = match error.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => format!("A JSON body has at most {MAX_MESSAGE_BYTES} bytes."),
-            _ => error.body_text(),
-        };
-        Denied::new(Code::Malformed, message)
-    })?;
+    let Json(new) =
+        in_time(Json::<NewTable>::from_request(request, &())).await?.map_err(|error| {
+            match error.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => Denial::BodyTooLarge { bytes: MAX_MESSAGE_BYTES }.into(),
+                _ => Denied::new(Code::Malformed, error.body_text()),
+            }
+        })?;
     app.limits.new_table(client.address)?;
     let (token, key) = Key::issue(&mut rand::rng());
     let events = Table::create(&new, key, Chance::draw(&mut rand::rng()))?;
@@ -146,9 +147,8 @@ pub async fn review(
 pub async fn review_text(State(app): Shared, client: Client, body: Body) -> Answer<impl IntoResponse> {
     let upload = body.size_hint().upper().unwrap_or(u64::MAX).min(MAX_RECORD_BYTES as u64) as usize;
     let job = Job::new(&app, &client, JobKind::Slow { upload })?;
-    let too_long =
-        |_| Denied::refused(format!("A pasted record has at most {} KiB.", MAX_RECORD_BYTES >> 10));
-    let text = in_time(axum::body::to_bytes(body, MAX_RECORD_BYTES)).await?.map_err(too_long)?;
+    let too_large = |_| Denial::RecordTooLarge { kibibytes: MAX_RECORD_BYTES >> 10 };
+    let text = in_time(axum::body::to_bytes(body, MAX_RECORD_BYTES)).await?.map_err(too_large)?;
     let work = move || query::review_text(&text).map(json);
     Ok((JSON, job.run(work).await?))
 }
@@ -158,11 +158,9 @@ fn json(value: impl Serialize) -> String {
 }
 
 /// Gives up on a body that is still arriving after [`REQUEST_TIMEOUT`].
-async fn in_time<T>(reading: impl Future<Output = T>) -> Result<T, Denied> {
-    tokio::time::timeout(REQUEST_TIMEOUT, reading).await.map_err(|_| {
-        let seconds = REQUEST_TIMEOUT.as_secs();
-        Denied::new(Code::Malformed, format!("The request's body did not arrive within {seconds} s."))
-    })
+async fn in_time<T>(reading: impl Future<Output = T>) -> Result<T, Denial> {
+    let too_slow = |_| Denial::BodyTooSlow { seconds: REQUEST_TIMEOUT.as_secs() };
+    tokio::time::timeout(REQUEST_TIMEOUT, reading).await.map_err(too_slow)
 }
 
 /// The code of a table that exists, within the client's allowance of wrong guesses.
@@ -171,7 +169,7 @@ async fn find(app: &App, client: &Client, text: &str) -> Result<TableCode, Denie
     app.limits.look_up(client.address, code)?;
     if !app.store.exists(code).await? {
         app.limits.missed(client.address);
-        return Err(no_such_table());
+        return Err(Denial::NoSuchTable.into());
     }
     app.limits.found(client.address, code);
     Ok(code)
@@ -185,14 +183,12 @@ async fn with_record(
     game: Option<u32>,
     work: impl FnOnce(Record) -> Result<String, Denied> + Send + 'static,
 ) -> Result<Bytes, Denied> {
-    let load = async { app.store.read(code).await?.ok_or_else(no_such_table) };
+    let load = async { Ok(app.store.read(code).await?.ok_or(Denial::NoSuchTable)?) };
     let work = move |log: Log| {
-        let events = log.events().ok_or_else(damaged_table)?;
-        let record = liars_table::public_record(code.as_str(), events, game).map_err(|_| damaged_table())?;
-        work(
-            record
-                .ok_or_else(|| Denied::new(Code::NotFound, "That game has not been played at this table."))?,
-        )
+        let events = log.events().ok_or(Denial::DamagedTable)?;
+        let record =
+            liars_table::public_record(code.as_str(), events, game).map_err(|_| Denial::DamagedTable)?;
+        work(record.ok_or(Denial::NoSuchGame)?)
     };
     Job::new(app, client, JobKind::Slow { upload: 0 })?.run_on(load, work).await
 }

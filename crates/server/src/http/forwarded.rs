@@ -9,13 +9,14 @@ use axum::{
     extract::FromRequestParts,
     http::{HeaderMap, header, request::Parts},
 };
-use liars_table::protocol::{Code, Denied, Invite};
+use liars_table::protocol::Invite;
 
 use super::refusal::Refusal;
 use crate::{
     app::App,
     client::{Client, FORWARDED_FOR, Peer, RELAY_HEADER},
     code::TableCode,
+    denial::Denial,
     limits::Address,
     origin::Origin,
 };
@@ -26,8 +27,7 @@ impl FromRequestParts<Arc<App>> for Client {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Client, Refusal> {
         let headers = &parts.headers;
         if headers.contains_key(header::ORIGIN) && !is_our_origin(app, headers) {
-            let message = "This request came from another site. Behind a proxy, pass on the Host header or set --public-url.";
-            return Err(Denied::new(Code::Forbidden, message).into());
+            return Err(Denial::OtherSite.into());
         }
         let peer = parts.extensions.get::<Arc<Peer>>().expect("the listener adds the peer").clone();
         let vouched = headers.get(RELAY_HEADER).is_some_and(|pass| app.store.is_relay_pass(pass.as_bytes()));
@@ -75,7 +75,7 @@ fn is_our_origin(app: &App, headers: &HeaderMap) -> bool {
 }
 
 /// The link to a table that is likeliest to work for the asker's friends.
-pub fn invite(app: &App, headers: &HeaderMap, code: TableCode) -> Result<Invite, Denied> {
+pub fn invite(app: &App, headers: &HeaderMap, code: TableCode) -> Result<Invite, Denial> {
     let invite =
         |site: String, local_only| Invite { link: format!("{site}/t/{}", code.as_str()), local_only };
     if let Some(url) = &app.config.public_url {
@@ -84,9 +84,7 @@ pub fn invite(app: &App, headers: &HeaderMap, code: TableCode) -> Result<Invite,
     let secure = text(headers, "x-forwarded-proto").is_some_and(|sent| sent.eq_ignore_ascii_case("https"));
     let scheme = if secure { "https" } else { "http" };
     let host = host(headers).filter(|host| !host.is_empty()).unwrap_or("localhost");
-    let site: Origin = format!("{scheme}://{host}").parse().map_err(|_| {
-        Denied::new(Code::Malformed, "The Host or X-Forwarded-Host header is not a host name.")
-    })?;
+    let site: Origin = format!("{scheme}://{host}").parse().map_err(|_| Denial::BadHost)?;
     Ok(match app.lan {
         Some(lan) if site.is_local() => invite(format!("http://{lan}"), false),
         _ => invite(site.to_string(), site.is_local()),

@@ -4,12 +4,13 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::body::Bytes;
-use liars_table::protocol::{Code, Denied};
+use liars_table::protocol::Denied;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
     app::App,
     client::Client,
+    denial::Denial,
     limits::{JobQueues, MAX_UNREAD_BYTES},
 };
 
@@ -63,10 +64,9 @@ impl<'a> Job<'a> {
             JobKind::Slow { .. } => (&self.queues.slow, &self.app.slow_workers),
         };
         let waiting = async { (acquire(queue, 1).await, workers.worker().await) };
-        let (_turn, worker) = tokio::time::timeout(QUEUE_TIMEOUT, waiting).await.map_err(|_| busy())?;
+        let (_turn, worker) = tokio::time::timeout(QUEUE_TIMEOUT, waiting).await.map_err(|_| Denial::Busy)?;
         let input = load.await?;
-        let failed = || Denied::new(Code::Unavailable, "The server failed at that.");
-        let text = worker.run(move || work(input)).await.ok_or_else(failed)??;
+        let text = worker.run(move || work(input)).await.ok_or(Denial::JobFailed)??;
         if matches!(self.kind, JobKind::Quick) && text.len() <= SMALL_ANSWER_BYTES {
             return Ok(text.into());
         }
@@ -76,8 +76,9 @@ impl<'a> Job<'a> {
     /// An address that is not reading waits here, and its later jobs wait behind this one.
     async fn hold_until_read(&self, mut text: String) -> Result<Bytes, Denied> {
         text.shrink_to_fit();
-        let excess = text.len().saturating_sub(SMALL_ANSWER_BYTES).try_into().map_err(|_| busy())?;
-        let of_server = self.app.unread_answers.clone().try_acquire_many_owned(excess).map_err(|_| busy())?;
+        let excess = text.len().saturating_sub(SMALL_ANSWER_BYTES).try_into().map_err(|_| Denial::Busy)?;
+        let of_server =
+            self.app.unread_answers.clone().try_acquire_many_owned(excess).map_err(|_| Denial::Busy)?;
         let of_address = acquire(&self.queues.unread, text.len().min(MAX_UNREAD_BYTES)).await;
         Ok(Bytes::from_owner(UnreadAnswer { text, _permits: [of_server, of_address] }))
     }
@@ -96,8 +97,4 @@ impl AsRef<[u8]> for UnreadAnswer {
 
 async fn acquire(semaphore: &Arc<Semaphore>, permits: usize) -> OwnedSemaphorePermit {
     semaphore.clone().acquire_many_owned(permits as u32).await.expect("it is never closed")
-}
-
-fn busy() -> Denied {
-    Denied::new(Code::Busy, "The server is busy. Wait a moment and try again.")
 }

@@ -7,6 +7,8 @@ use axum::{
 };
 use liars_table::protocol::{Code, Denied};
 
+use crate::denial::Denial;
+
 /// More than any of the framework's own refusals takes.
 const MAX_TEXT_BYTES: usize = 4096;
 
@@ -39,11 +41,10 @@ pub async fn as_json(method: Method, uri: Uri, response: Response) -> Response {
         return response;
     }
     let text = axum::body::to_bytes(response.into_body(), MAX_TEXT_BYTES).await.unwrap_or_default();
+    let path = uri.path().to_owned();
     let denied = match status {
-        StatusCode::NOT_FOUND => Denied::new(Code::NotFound, format!("The API has no {}.", uri.path())),
-        StatusCode::METHOD_NOT_ALLOWED => {
-            Denied::new(Code::Malformed, format!("{} does not take {method}.", uri.path()))
-        }
+        StatusCode::NOT_FOUND => Denial::NoSuchPath { path }.into(),
+        StatusCode::METHOD_NOT_ALLOWED => Denial::WrongMethod { path, method: method.to_string() }.into(),
         _ if text.is_empty() => Denied::new(Code::Malformed, status),
         _ => Denied::new(Code::Malformed, String::from_utf8_lossy(&text)),
     };

@@ -8,11 +8,11 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::app::App;
+use crate::{app::App, denial::Denial};
 
 pub async fn file(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
     let Some(file) = liars_site::file(uri.path(), app.config.site.as_deref()) else {
-        return (StatusCode::NOT_FOUND, "There is no such page.").into_response();
+        return (StatusCode::NOT_FOUND, Denial::NoSuchPage.to_string()).into_response();
     };
     let tag = format!("W/\"{:016x}\"", file.version);
     let unchanged = headers.get(header::IF_NONE_MATCH).is_some_and(|theirs| *theirs == tag);

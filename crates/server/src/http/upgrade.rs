@@ -6,26 +6,23 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use hyper_util::rt::TokioIo;
-use liars_table::protocol::{Code, Denied};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 
-use crate::socket::Socket;
+use crate::{denial::Denial, socket::Socket};
 
 /// Answers a request for a WebSocket, and hands the socket to `then`.
 pub fn accept<F: Future + Send>(
     mut request: Request,
     then: impl FnOnce(Box<Socket>) -> F + Send + 'static,
-) -> Result<Response, Denied> {
+) -> Result<Response, Denial> {
     let headers = request.headers();
     let is = |name, value: &str| {
         headers.get(name).is_some_and(|sent| sent.as_bytes().eq_ignore_ascii_case(value.as_bytes()))
     };
     let key = headers.get(header::SEC_WEBSOCKET_KEY);
     let key = key.filter(|_| is(header::UPGRADE, "websocket") && is(header::SEC_WEBSOCKET_VERSION, "13"));
-    let not_upgraded =
-        || Denied::new(Code::Malformed, "This is a WebSocket. A proxy must pass on the Upgrade header.");
-    let accept = derive_accept_key(key.ok_or_else(not_upgraded)?.as_bytes());
+    let accept = derive_accept_key(key.ok_or(Denial::NotUpgraded)?.as_bytes());
     let upgraded = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
         let socket = {

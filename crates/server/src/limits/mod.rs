@@ -11,7 +11,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use liars_table::protocol::{Code, Denied};
 pub use messages::{MessageLimit, Verdict};
 pub use storage::{LogSize, Purpose};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -20,7 +19,7 @@ use self::{
     rate::{Rate, RateLimit},
     storage::StorageQuota,
 };
-use crate::{code::TableCode, config::Config};
+use crate::{code::TableCode, config::Config, denial::Denial};
 
 pub const MAX_MESSAGE_BYTES: usize = 1024;
 pub const MAX_RECORD_BYTES: usize = 512 << 10;
@@ -106,10 +105,10 @@ impl Limits {
         self.connections.clone().try_acquire_owned().ok()
     }
 
-    pub fn connect(self: &Arc<Limits>, address: Address) -> Result<ConnectionPermit, Denied> {
+    pub fn connect(self: &Arc<Limits>, address: Address) -> Result<ConnectionPermit, Denial> {
         self.with(address, |usage, counted_as| {
             if usage.connections >= MAX_CONNECTIONS_PER_ADDRESS {
-                return Err(Denied::new(Code::Busy, "Too many connections from your address."));
+                return Err(Denial::TooManyConnections);
             }
             usage.connections += 1;
             Ok(ConnectionPermit(self.clone(), counted_as))
@@ -117,10 +116,10 @@ impl Limits {
     }
 
     /// Refuses any unfamiliar code from an address that has guessed too many, so that guessing learns nothing.
-    pub fn look_up(&self, address: Address, code: TableCode) -> Result<(), Denied> {
+    pub fn look_up(&self, address: Address, code: TableCode) -> Result<(), Denial> {
         self.with(address, |usage, _| {
             let allowed = usage.found.contains(&code) || usage.wrong_codes.balance(Instant::now()) >= 1.0;
-            if allowed { Ok(()) } else { Err(too_many("wrong table codes")) }
+            if allowed { Ok(()) } else { Err(Denial::TooManyWrongCodes) }
         })
     }
 
@@ -137,24 +136,24 @@ impl Limits {
         });
     }
 
-    pub fn new_table(&self, address: Address) -> Result<(), Denied> {
+    pub fn new_table(&self, address: Address) -> Result<(), Denial> {
         self.check_storage(address, Purpose::Setup)?;
         let allowed =
             !address.has_quota() || self.with(address, |usage, _| usage.new_tables.take(1.0, Instant::now()));
-        if allowed { Ok(()) } else { Err(too_many("new tables")) }
+        if allowed { Ok(()) } else { Err(Denial::TooManyNewTables) }
     }
 
     /// Counts a job. A review or a download costs 1.
-    pub fn new_job(&self, address: Address, cost: f64) -> Result<(), Denied> {
+    pub fn new_job(&self, address: Address, cost: f64) -> Result<(), Denial> {
         let allowed = self.with(address, |usage, _| usage.jobs.take(cost, Instant::now()));
-        if allowed { Ok(()) } else { Err(too_many("reviews, downloads and odds")) }
+        if allowed { Ok(()) } else { Err(Denial::TooManyJobs) }
     }
 
     pub fn queues(&self, address: Address) -> JobQueues {
         self.with(address, |usage, _| usage.queues.clone())
     }
 
-    pub fn check_storage(&self, address: Address, purpose: Purpose) -> Result<(), Denied> {
+    pub fn check_storage(&self, address: Address, purpose: Purpose) -> Result<(), Denial> {
         self.with_quota(address, |quota| quota.check(purpose, Instant::now())).unwrap_or(Ok(()))
     }
 
@@ -220,10 +219,6 @@ impl Drop for ConnectionPermit {
     fn drop(&mut self) {
         self.0.with(self.1, |usage, _| usage.connections -= 1);
     }
-}
-
-fn too_many(what: &str) -> Denied {
-    Denied::new(Code::Busy, format!("Too many {what}. Wait a moment and try again."))
 }
 
 #[cfg(test)]

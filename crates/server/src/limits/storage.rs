@@ -2,12 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use liars_table::{
-    Event, Key, Table,
-    protocol::{Code, Denied, Request},
-};
+use liars_table::{Event, Key, Table, protocol::Request};
 
 use super::rate::{Rate, RateLimit};
+use crate::denial::Denial;
 
 const MIB: usize = 1 << 20;
 const DAY_SECONDS: f64 = 24.0 * 3600.0;
@@ -62,18 +60,14 @@ impl StorageQuota {
         StorageQuota { setup: share(1.0 / 16.0), games: share(15.0 / 16.0) }
     }
 
-    pub fn check(&self, purpose: Purpose, now: Instant) -> Result<(), Denied> {
-        let too_many = match purpose {
+    pub fn check(&self, purpose: Purpose, now: Instant) -> Result<(), Denial> {
+        match purpose {
             Purpose::Edit | Purpose::Join | Purpose::Setup if self.setup.balance(now) <= 0.0 => {
-                "tables and changes"
+                Err(Denial::TooManyChangesToday)
             }
-            Purpose::Start if self.games.balance(now) <= 0.0 => "games",
-            _ => return Ok(()),
-        };
-        let message = format!(
-            "Too many {too_many} from your address today. Games in progress go on; try this again later."
-        );
-        Err(Denied::new(Code::Busy, message))
+            Purpose::Start if self.games.balance(now) <= 0.0 => Err(Denial::TooManyGamesToday),
+            _ => Ok(()),
+        }
     }
 
     pub fn spend(&mut self, purpose: Purpose, bytes: usize, now: Instant) {
@@ -115,7 +109,7 @@ impl LogSize {
         self.games += bytes.saturating_sub(changes);
     }
 
-    pub fn check(&self, purpose: Purpose) -> Result<(), Denied> {
+    pub fn check(&self, purpose: Purpose) -> Result<(), Denial> {
         let fits = match purpose {
             Purpose::Edit => self.changes < 4 * MIB,
             Purpose::Join => self.changes < 8 * MIB,
@@ -123,12 +117,12 @@ impl LogSize {
             Purpose::Start => self.games < 16 * MIB,
             Purpose::Play => true,
         };
-        if fits { Ok(()) } else { Err(log_full()) }
+        if fits { Ok(()) } else { Err(Denial::LogFull) }
     }
 
     /// The last bound, on what no request stands behind and on seats handed back and forth.
-    pub fn check_events(&self, events: &[Event]) -> Result<(), Denied> {
-        if self.changes < 16 * MIB || events.iter().any(is_of_a_game) { Ok(()) } else { Err(log_full()) }
+    pub fn check_events(&self, events: &[Event]) -> Result<(), Denial> {
+        if self.changes < 16 * MIB || events.iter().any(is_of_a_game) { Ok(()) } else { Err(Denial::LogFull) }
     }
 }
 
@@ -142,10 +136,6 @@ fn is_of_a_game(event: &Event) -> bool {
             | Event::Move(..)
             | Event::End
     )
-}
-
-fn log_full() -> Denied {
-    Denied::refused("This table's history is full. Finish any game, then make a new table.")
 }
 
 #[cfg(test)]

@@ -1,4 +1,6 @@
-use liars_table::protocol::{Code, Denied};
+use liars_table::protocol::Denied;
+
+use crate::denial::Denial;
 
 /// Why the database cannot be used.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -26,9 +28,6 @@ impl StoreError {
 impl From<StoreError> for Denied {
     fn from(error: StoreError) -> Denied {
         tracing::error!(%error, "storage failed");
-        Denied::new(
-            Code::Unavailable,
-            "The server cannot reach its storage. Nothing is lost; try again shortly.",
-        )
+        Denial::StorageUnreachable.into()
     }
 }

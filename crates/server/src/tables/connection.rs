@@ -11,11 +11,12 @@ use std::{
 
 use liars_table::{
     Key,
-    protocol::{Code, Denied, Request, Update},
+    protocol::{Denied, Request, Update},
 };
 
 use crate::{
     client::Client,
+    denial::Denial,
     limits::{MessageLimit, Verdict},
     socket::{Incoming, Socket},
 };
@@ -142,9 +143,7 @@ impl Connection {
             match (verdict, request) {
                 (Verdict::Disconnect, _) => self.disconnect = Some(Disconnect::Dropped("flooding")),
                 (Verdict::Ignore, _) | (_, None) => {}
-                (Verdict::Refuse, _) => {
-                    self.socket.send(&Update::Error(Denied::new(Code::Busy, "Too many messages. Slow down.")))
-                }
+                (Verdict::Refuse, _) => self.socket.send(&Update::Error(Denial::TooManyMessages.into())),
                 (Verdict::Accept, Some(Err(denied))) => self.socket.send(&Update::Error(denied)),
                 (Verdict::Accept, Some(Ok(request))) => {
                     // More may be waiting behind it.
@@ -158,6 +157,5 @@ impl Connection {
 }
 
 pub fn read_request(text: &str) -> Result<Request, Denied> {
-    serde_json::from_str(text)
-        .map_err(|error| Denied::new(Code::Malformed, format!("That is not a request: {error}.")))
+    serde_json::from_str(text).map_err(|error| Denial::NotARequest { cause: error.to_string() }.into())
 }

@@ -6,11 +6,11 @@ use std::{
     time::Instant,
 };
 
-use liars_table::protocol::{Code, Denied, Request, Update};
+use liars_table::protocol::{Request, Update};
 use prometheus_client::metrics::gauge::Gauge;
 
 use super::connection::{Connection, Disconnect, NewConnection};
-use crate::limits::MAX_TABS;
+use crate::{denial::Denial, limits::MAX_TABS};
 
 pub struct Connections {
     all: Vec<Connection>,
@@ -30,8 +30,7 @@ impl Connections {
         // The oldest connections are likeliest to be the dead ones of a phone that changed networks.
         let tabs = self.all.iter_mut().rev().filter(|connection| connection.key == key);
         for tab in tabs.skip(MAX_TABS - 1) {
-            let message = "This table is open in too many other tabs. Reload to play here.";
-            tab.disconnect = Some(Disconnect::Closed(Some(Denied::new(Code::Replaced, message))));
+            tab.disconnect = Some(Disconnect::Closed(Some(Denial::TooManyTabs.into())));
         }
         socket.send(&Update::Welcome { token });
         self.all.push(Connection::new(client, socket, key, now));

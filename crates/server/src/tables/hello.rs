@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use liars_table::{
     Key,
-    protocol::{Code, Denied, Request},
+    protocol::{Denied, Request},
 };
 
 use super::{
@@ -14,6 +14,7 @@ use super::{
 use crate::{
     client::Client,
     code::TableCode,
+    denial::Denial,
     socket::{Incoming, Socket},
 };
 
@@ -47,6 +48,6 @@ fn read_hello(first: Option<Incoming>) -> Result<(String, Key), Denied> {
     match request {
         Some(Request::Hello { token: Some(token) }) => Key::of(&token).map(|key| (token, key)),
         Some(Request::Hello { token: None }) => Ok(Key::issue(&mut rand::rng())),
-        _ => Err(Denied::new(Code::Malformed, "The first message must be hello.")),
+        _ => Err(Denial::HelloFirst.into()),
     }
 }

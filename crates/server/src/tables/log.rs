@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use liars_table::{
-    Chance, Event, Table,
-    protocol::{Code, Denied},
-};
+use liars_table::{Chance, Event, Table, protocol::Denied};
 
 use super::clock;
 use crate::{
     app::App,
-    code::{TableCode, damaged_table},
+    code::TableCode,
+    denial::Denial,
     limits::{Address, LogSize, Purpose},
     store::{Lease, Log},
 };
@@ -42,7 +40,7 @@ impl TableLog {
         };
         let Some((size, table)) = app.bot_workers.worker().await.run(replay).await.flatten() else {
             tracing::error!(table = lease.table, "a table's log is damaged");
-            return Err(damaged_table());
+            return Err(Denial::DamagedTable.into());
         };
         tracing::debug!(table = lease.table, "opened a table");
         Ok((TableLog { app: app.clone(), lease, size, diverged: false }, table))
@@ -58,7 +56,7 @@ impl TableLog {
     }
 
     /// Refuses a request that this log, or its maker's address, has no room for.
-    pub fn check_room(&self, address: Address, purpose: Purpose) -> Result<(), Denied> {
+    pub fn check_room(&self, address: Address, purpose: Purpose) -> Result<(), Denial> {
         self.size.check(purpose)?;
         self.app.limits.check_storage(address, purpose)
     }
@@ -79,8 +77,7 @@ impl TableLog {
             }
             Err(_) => self.diverged |= self.app.store.failure_is_uncertain(),
         }
-        let message = "The server could not save that, so it did not happen. Try again shortly.";
-        Err(Denied::new(Code::Unavailable, message))
+        Err(Denial::NotSaved.into())
     }
 
     /// Lets any node take the table at once.

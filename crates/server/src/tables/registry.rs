@@ -17,7 +17,8 @@ use super::{
 };
 use crate::{
     app::App,
-    code::{TableCode, no_such_table},
+    code::TableCode,
+    denial::Denial,
     store::{self, Claim},
 };
 
@@ -125,7 +126,7 @@ async fn open(mut registration: Registration, sender: CommandSender) {
             }
             return;
         }
-        Ok(Claim::Missing) => no_such_table(),
+        Ok(Claim::Missing) => Denial::NoSuchTable.into(),
         Err(error) => error.into(),
     };
     for new in registration.end() {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use futures_util::{SinkExt, StreamExt};
-use liars_table::protocol::{Code, Denied, Request, Update};
+use liars_table::protocol::{Denied, Request, Update};
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream,
@@ -19,6 +19,7 @@ use crate::{
     app::App,
     client::{FORWARDED_FOR, RELAY_HEADER},
     code::TableCode,
+    denial::Denial,
     limits::{Address, MessageLimit, Verdict},
     socket::{Incoming, Socket},
     store::Node,
@@ -35,8 +36,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub async fn relay(app: Arc<App>, code: TableCode, owner: Node, new: NewConnection) {
     let NewConnection { client, mut socket, token, .. } = new;
     app.limits.found(client.address, code);
-    let moving =
-        Some(Denied::new(Code::Unavailable, "This table is moving to another server. Reconnecting."));
+    let moving = Some(Denial::TableMoving.into());
     if client.relayed {
         return socket.close(moving);
     }

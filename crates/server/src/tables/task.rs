@@ -154,8 +154,8 @@ impl TableTask {
         }
         let asker = &mut self.connections[index];
         let purpose = Purpose::of(&request, asker.key, self.driver.table());
-        if let Some(Err(denied)) = purpose.map(|purpose| self.log.check_room(asker.client.address, purpose)) {
-            asker.socket.send(&Update::Error(denied));
+        if let Some(Err(denial)) = purpose.map(|purpose| self.log.check_room(asker.client.address, purpose)) {
+            asker.socket.send(&Update::Error(denial.into()));
             return None;
         }
         let pending = self.driver.take(Input::Request(asker.key, request), clock::now());

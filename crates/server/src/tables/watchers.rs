@@ -7,12 +7,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use liars_table::{
-    Table,
-    protocol::{Code, Denied},
-};
+use liars_table::Table;
 
 use super::connection::{Connection, Disconnect, Feed};
+use crate::denial::Denial;
 
 const MAX_UPDATED: usize = 100;
 /// More than one address can have, so that it takes several to close anyone early.
@@ -43,8 +41,7 @@ pub fn ration(connections: &mut [Connection], table: &Table, now: Instant) {
         } else if place < MAX_CONNECTED && now < watcher.arrived + TIME_TO_JOIN {
             watcher.feed = Feed::Paused;
         } else {
-            let message = "Too many are watching, so you have made way for a newcomer. Reload to come back.";
-            watcher.disconnect = Some(Disconnect::Closed(Some(Denied::new(Code::Replaced, message))));
+            watcher.disconnect = Some(Disconnect::Closed(Some(Denial::TooManyWatchers.into())));
         }
     }
 }
