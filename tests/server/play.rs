@@ -108,7 +108,7 @@ fn the_site_is_served_with_a_strict_policy_and_metrics_are_not_on_it() {
     assert!(http(spare.port(), "/metrics", &[], None).1.contains("liars_moves_total 0"));
 
     let (status, reason) = server.get("/api/rules?game=poker&rules=rebid%3Don");
-    assert!(status == 400 && reason.contains(r#"needs "Challenges: All""#));
+    assert!(status == 400 && reason.contains(r#"needs \"Challenges: All\""#), "{reason}");
     let (status, reason) =
         http(server.port, "/api/review", &[], Some("Game: dice\nPlayers: Ann, Bob\nCy: 3x4"));
     assert!(status == 400 && reason.contains("line 3"));
