@@ -1,9 +1,10 @@
-use std::io::Write;
+use std::{collections::BTreeMap, io::Write};
 
 use anyhow::{Result, anyhow, bail};
 use liars_bots::Dossier;
-use liars_coach::percent;
+use liars_coach::{Hint, percent};
 use liars_rules::list;
+use serde::Serialize;
 
 use crate::{
     args::RecordArgs,
@@ -28,6 +29,16 @@ pub struct Args {
     input: RecordArgs,
 }
 
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Advice<'a> {
+    player: &'a str,
+    /// How often the expert plays each move.
+    moves: BTreeMap<String, f64>,
+    #[serde(flatten)]
+    hint: &'a Hint,
+}
+
 pub fn run(Args { input }: Args) -> Result<()> {
     let record = input.read()?;
     let names = &record.players;
@@ -50,10 +61,9 @@ pub fn run(Args { input }: Args) -> Result<()> {
     }
     let mut out = anstream::stdout().lock();
     if input.json {
-        let mut advice = serde_json::to_value(&hint)?;
-        advice["player"] = (**name).into();
-        advice["moves"] = hint.candidates.iter().map(|each| (each.mv.to_string(), each.share)).collect();
-        return Ok(writeln!(out, "{advice}")?);
+        let moves = hint.candidates.iter().map(|each| (each.mv.to_string(), each.share)).collect();
+        let advice = Advice { player: name, moves, hint: &hint };
+        return Ok(writeln!(out, "{}", serde_json::to_value(advice)?)?);
     }
     let hand = record.rules.about().pieces.write(view.hand);
     let holding = if hand.is_empty() { hand } else { format!(", with {hand}") };

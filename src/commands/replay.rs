@@ -2,6 +2,7 @@ use std::io::Write;
 
 use anyhow::{Result, anyhow};
 use liars_rules::{Entry, Move, Narrator, Record, Referee, Round, list};
+use serde::Serialize;
 
 use crate::{
     args::RecordArgs,
@@ -27,24 +28,40 @@ pub struct Args {
     input: RecordArgs,
 }
 
+/// Where a record ends, for `--json`.
+#[derive(Serialize)]
+struct Position<'a> {
+    game: &'a str,
+    rules: String,
+    players: Vec<&'a str>,
+    /// How many rounds are finished.
+    rounds: u32,
+    scores: &'a [i64],
+    drinks: Option<&'a [u32]>,
+    /// Who moves or rolls next.
+    next: Option<&'a str>,
+    legal: Vec<String>,
+    winners: Vec<&'a str>,
+}
+
 pub fn run(Args { input }: Args) -> Result<()> {
     let record = input.read()?;
     let end = record.replay().map_err(|error| anyhow!(error))?;
     let mut out = style::stdout();
     if input.json {
         let name = |seat: usize| &*record.players[seat];
-        let position = serde_json::json!({
-            "game": record.rules.about().name,
-            "rules": record.rules.to_string(),
-            "players": (0..record.players.len()).map(name).collect::<Vec<_>>(),
-            "rounds": end.standing().rounds_played(),
-            "scores": end.scores(),
-            "drinks": end.drinks(),
-            "next": end.next().map(name),
-            "legal": end.view(end.turn()).legal().iter().map(Move::to_string).collect::<Vec<_>>(),
-            "winners": end.winners().into_iter().map(name).collect::<Vec<_>>(),
-        });
-        writeln!(out, "{position}")?;
+        let position = Position {
+            game: record.rules.about().name,
+            rules: record.rules.to_string(),
+            players: (0..record.players.len()).map(name).collect(),
+            rounds: end.standing().rounds_played(),
+            scores: end.scores(),
+            drinks: end.drinks(),
+            next: end.next().map(name),
+            legal: end.view(end.turn()).legal().iter().map(Move::to_string).collect(),
+            winners: end.winners().into_iter().map(name).collect(),
+        };
+        writeln!(out, "{}", serde_json::to_value(position)?)?;
     } else {
         story(&mut out, &record)?;
         ending(&mut out, &record, &end)?;
@@ -89,7 +106,8 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
 }
 
 fn ending(out: &mut impl Write, record: &Record, end: &Referee) -> Result<()> {
-    let (names, narrator) = (&record.players, Narrator { names: &record.players, you: None });
+    let names = &record.players;
+    let narrator = Narrator { names, you: None };
     let tally = |counts: Vec<String>| {
         names.iter().zip(counts).map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
     };

@@ -1,6 +1,8 @@
 use std::io::Write;
 
 use anyhow::Result;
+use liars_table::{Proof, Verified};
+use serde::Serialize;
 
 use crate::args::RecordArgs;
 
@@ -11,13 +13,21 @@ pub struct Args {
     input: RecordArgs,
 }
 
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Report {
+    table: String,
+    game: u32,
+    rolls: usize,
+    proofs: Vec<Proof>,
+}
+
 pub fn run(Args { input }: Args) -> Result<()> {
     let record = input.read()?;
-    let liars_table::Verified { table, game, proofs, rolls } = liars_table::verify(&record)?;
+    let Verified { table, game, proofs, rolls } = liars_table::verify(&record)?;
     let mut out = std::io::stdout().lock();
     if input.json {
-        let report = serde_json::json!({ "table": table, "game": game, "rolls": rolls, "proofs": proofs });
-        return Ok(writeln!(out, "{report}")?);
+        return Ok(writeln!(out, "{}", serde_json::to_value(Report { table, game, rolls, proofs })?)?);
     }
     let rounds = liars_rules::Noun::Round.count(proofs.len());
     writeln!(
