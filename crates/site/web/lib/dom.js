@@ -142,9 +142,3 @@ export function sheet(title, content) {
   dialog.showModal();
   return dialog;
 }
-
-/** "any-face" as a label: "Any face". @param {string} name */
-export const label = (name) => capital(name.replaceAll("-", " "));
-
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

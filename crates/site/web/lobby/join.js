@@ -72,5 +72,3 @@ export class JoinDialog {
     }
   }
 }
-
-export { JoinDialog as Doorman };
