@@ -31,7 +31,6 @@ home-level = The bots' level
 home-odds = At a real table? See every bid's chance.
 home-review = Paste a game and learn where it was lost.
 home-players = { $min } to { $max } players
-home-how-to-play = How to play { $game }
 home-play-bots = Play bots
 home-with-friends = With friends
 home-host = Host { $game }
@@ -106,7 +105,6 @@ lobby-preset = Preset
 lobby-house-rules = House rules
 lobby-your-rules = Your house rules: { $rules }
 lobby-reset = Back to plain { $preset }
-lobby-rules-here = Rules at this table: { $preset }
 lobby-number-option = { $option }: { GROUPED($number) }
 
 lobby-table = Table
@@ -152,7 +150,7 @@ lobby-save-record = Save record
 
 lobby-evening = This evening
 lobby-last-games = The last { $count } games
-lobby-evening-ledger = Settling up for all of them
+lobby-evening-ledger = Settling up for all these games
 lobby-past-game = Game { $number }: { $game }
 lobby-ended-early = The host ended it early.
 lobby-past-rules = { $hinted ->

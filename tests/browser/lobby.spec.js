@@ -88,3 +88,12 @@ test("the host seats bots, removes a player, locks the table and hands it on", a
   await button(page, "Leave the table").click();
   await expect(button(bob, "Start the game")).toBeVisible();
 });
+
+test("a small screen shows names in full, and the start button leaves room to read", async ({ page, phone }) => {
+  await join(await phone(), await sitDown(page, "poker", ""), "Bartholomew Longname");
+  await page.setViewportSize({ width: 320, height: 454 });
+  const name = page.locator("liars-roster .name", { hasText: "Longname" });
+  expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await page.setViewportSize({ width: 568, height: 320 });
+  expect((await page.locator(".start").boundingBox()).height).toBeLessThan(320 / 4);
+});

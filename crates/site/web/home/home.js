@@ -68,7 +68,7 @@ export class HomePage extends HTMLElement {
       { class: "card game", "data-game": game.name },
       el("div", { class: "felt" }, stillLife(game.name)),
       el("div", { class: "about" }, el("h2", {}, game.title), el("p", {}, game.tagline), rules),
-      iconButton("help", say("home-how-to-play", { game: game.title }), () =>
+      iconButton("help", say("board-help-title", { game: game.title }), () =>
         sheet(game.title, el("div", {}, howToPlay(game))),
       ),
       el(

@@ -61,7 +61,7 @@ export class Lobby extends HTMLElement {
       if (!document.querySelector("dialog[open]")) this.#top.querySelector("h2")?.focus({ preventScroll: true });
     }
     this.classList.toggle("guest", !session.isHost && !result);
-    this.#summary.textContent = setupLine(session.about(table.rules.game), table.rules);
+    redraw(this.#summary, table.rules, () => setupLine(session.about(table.rules.game), table.rules));
     this.#evening.render(result ? play.number : undefined);
     this.#roster.render(table);
     this.#setup.render(table);

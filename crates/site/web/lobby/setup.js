@@ -156,18 +156,18 @@ customElements.define("liars-setup", Setup);
 /** @type {(game: GameInfo, preset: string) => Named} */
 const presetOf = ({ presets }, preset) => presets.find(({ name }) => name === preset) ?? presets[0];
 
-/** A game and all that is set for it, in a line. @type {(game: GameInfo, rules: RulesInfo) => string} */
+/** A game and all that is set for it, in a line that breaks only between items. @type {(game: GameInfo, rules: RulesInfo) => (Node | string)[]} */
 export function setupLine(game, rules) {
   const numbers = game.settings.filter(({ range }) => range);
   const amounts = numbers.map(({ name, label }) =>
     say("lobby-number-option", { option: label, number: Number(rules.values[name]?.name) }),
   );
-  return [rules.title, ...amounts, ...rules.brief].join(" · ");
+  return [rules.title, ...amounts, ...rules.brief].flatMap((item) => [" · ", el("span", {}, item)]).slice(1);
 }
 
 /** What a guest reads while waiting. @type {(game: GameInfo, rules: RulesInfo) => HTMLElement[]} */
 const summary = (game, rules) => [
   howToPlay(game),
-  el("h3", {}, say("lobby-rules-here", { preset: presetOf(game, rules.preset).label })),
+  el("h3", {}, say("board-help-rules", { preset: presetOf(game, rules.preset).label })),
   rulesList(game, rules),
 ];
