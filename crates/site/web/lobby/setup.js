@@ -162,7 +162,7 @@ export function setupLine(game, rules) {
   const amounts = numbers.map(({ name, label }) =>
     say("lobby-number-option", { option: label, number: Number(rules.values[name]?.name) }),
   );
-  return [rules.title, ...amounts, ...rules.brief].flatMap((item) => [" · ", el("span", {}, item)]).slice(1);
+  return [rules.title, ...amounts, ...rules.brief].flatMap((item) => [el("span", {}, item), " "]);
 }
 
 /** What a guest reads while waiting. @type {(game: GameInfo, rules: RulesInfo) => HTMLElement[]} */
