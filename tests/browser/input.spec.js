@@ -71,7 +71,7 @@ test("shortcuts work after a dialog, which does not silence the table", async ({
   const [opener, other] = await duel(page, phone, "dice", "");
   await button(other, "How to play").click();
   await opener.keyboard.press("4");
-  await expect(opener.getByRole("log")).toContainText("1 four");
+  await expect(opener.getByRole("log")).toContainText("one 4");
   await opener.keyboard.press("Enter");
   await expect(other.getByRole("dialog").getByRole("log")).toContainText("bids one 4. Your turn.");
   await other.keyboard.press("l");
