@@ -1,6 +1,6 @@
 //! The records that the commands are timed on.
 
-use liars_bots::Level;
+use liars_bots::{BotData, Level};
 use liars_rules::{Entry, Record};
 use liars_table::{
     Chance, Driver, Input, Key, Table, Time,
@@ -30,7 +30,7 @@ pub fn game(game: &str, rules: &str, seats: usize) -> Record {
         take(Input::Request(host, request));
     }
     while let Some(job) = take(Input::Tick) {
-        take(Input::Finished(job.run()));
+        take(Input::Finished(job.run(BotData::built_in())));
     }
     public_record(CODE, log, None).unwrap().unwrap()
 }

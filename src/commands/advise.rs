@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, io::Write};
 
 use anyhow::{Result, anyhow, bail};
-use liars_bots::Dossier;
+use liars_bots::{BotData, Dossier};
 use liars_coach::{Hint, percent};
 use liars_rules::list;
 use serde::Serialize;
@@ -55,7 +55,7 @@ pub fn run(Args { input }: Args) -> Result<()> {
     };
     let name = &names[seat];
     let view = referee.view(Some(seat));
-    let hint = liars_coach::hint(&view, &Dossier::of(&record));
+    let hint = liars_coach::hint(BotData::built_in(), &view, &Dossier::of(&record));
     if hint.candidates.is_empty() {
         bail!("It is {name}'s turn, but the record has a \"?\" in what {name} can see. Fill it in.");
     }

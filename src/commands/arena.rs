@@ -8,7 +8,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use liars_arena::{Arena, Bot, Game, Outside, Score};
+use liars_arena::{Arena, Entrant, Game, Outside, Score};
+use liars_bots::BotData;
 use serde_json::json;
 
 use crate::args::GameArgs;
@@ -52,8 +53,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let rules = args.game.rules()?;
-    let bots: Vec<Bot> = args.bots.iter().map(|bot| bot.parse()).collect::<Result<_, _>>()?;
-    let mut arena = Arena::new(rules, bots)?;
+    let bots: Vec<Entrant> = args.bots.iter().map(|bot| bot.parse()).collect::<Result<_, _>>()?;
+    let mut arena = Arena::new(rules, bots, BotData::built_in())?;
     // A seed that is drawn stays small enough to type, and for any JSON reader to keep exactly.
     arena.seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     arena.threads =
@@ -87,38 +88,38 @@ pub fn run(args: Args) -> Result<()> {
     });
     progress.finish_and_clear();
 
-    let entrant = |((bot, score), times): ((&Bot, Score), Vec<f32>)| Entrant {
+    let outcome = |((bot, score), times): ((&Entrant, Score), Vec<f32>)| Outcome {
         name: bot.to_string(),
         score,
         times: percentiles(times),
     };
-    let entrants: Vec<Entrant> = arena.bots().iter().zip(scores?).zip(times).map(entrant).collect();
+    let outcomes: Vec<Outcome> = arena.bots().iter().zip(scores?).zip(times).map(outcome).collect();
     let mut out = std::io::stdout().lock();
     let about = rules.about();
     if args.json {
-        let bots: Vec<_> = entrants.iter().map(Entrant::json).collect();
+        let bots: Vec<_> = outcomes.iter().map(Outcome::json).collect();
         let result = json!({ "game": about.name, "rules": rules.to_string(), "games": args.games, "seed": arena.seed, "bots": bots });
         return Ok(writeln!(out, "{result}")?);
     }
     let games = liars_rules::Noun::Game.count(args.games);
     writeln!(out, "{} ({rules}): {games}, seed {}\n", about.title(), arena.seed)?;
-    let width = entrants.iter().map(|entrant| entrant.name.chars().count()).fold(3, usize::max);
+    let width = outcomes.iter().map(|outcome| outcome.name.chars().count()).fold(3, usize::max);
     writeln!(out, "{:width$}     won  95% interval", "bot")?;
-    entrants
+    outcomes
         .iter()
-        .try_for_each(|entrant| writeln!(out, "{:width$}  {}", entrant.name, entrant.summary()))?;
+        .try_for_each(|outcome| writeln!(out, "{:width$}  {}", outcome.name, outcome.summary()))?;
     Ok(())
 }
 
 /// One bot's result.
-struct Entrant {
+struct Outcome {
     name: String,
     score: Score,
     /// The median and the 99th percentile of its moves, in milliseconds.
     times: Option<[f32; 2]>,
 }
 
-impl Entrant {
+impl Outcome {
     fn json(&self) -> serde_json::Value {
         let score = &self.score;
         let (low, high) = self.score.interval();

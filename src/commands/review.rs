@@ -5,6 +5,7 @@ use std::{
 
 use anstyle::Style;
 use anyhow::Result;
+use liars_bots::BotData;
 use liars_terminal::{Home, Report, Row, Tone};
 
 use crate::{
@@ -36,7 +37,7 @@ pub fn run(args: Args) -> Result<()> {
     let record = read_record(&args.file.map_or_else(latest_game, Ok)?)?;
     let mut out = style::stdout();
     if args.json {
-        writeln!(out, "{}", serde_json::to_string(&liars_coach::review(&record))?)?;
+        writeln!(out, "{}", serde_json::to_string(&liars_coach::review(BotData::built_in(), &record))?)?;
     } else {
         let report = Report::new(&record);
         let rounds = (0..report.rounds()).filter(|_| !args.summary).map(|at| report.round(at));

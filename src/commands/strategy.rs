@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use liars_rules::{Hand, Move, Round, Rules, RulesError};
-use liars_solver::{Duel, Position, Strategy, shipped};
+use liars_solver::{Duel, Position, Strategies, Strategy};
 use serde_json::json;
 
 /// Moves rarer than this are left out of the text.
@@ -48,8 +48,8 @@ pub fn run(args: Args) -> Result<()> {
             let missing =
                 || format!("No strategy is built in for {duel}. `liars solve --save FILE` makes one.");
             (
-                shipped::strategy(duel.auction()).with_context(missing)?,
-                shipped::game_chance(&rules, duel.sizes()),
+                Strategies::built_in().get(&rules, duel.auction()).with_context(missing)?,
+                Strategies::built_in().game_chance(&rules, duel.sizes()),
             )
         }
         true => {
@@ -77,7 +77,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(hand) => for_hand(strategy, &position, hand.parse()?, &mut text)?,
         None => {
             if args.moves.is_empty() {
-                facts["habits"] = habits(strategy, &mut text)?;
+                facts["habits"] = statistics(strategy, &mut text)?;
             }
             for_all_hands(&position, &mut text)?
         }
@@ -108,17 +108,18 @@ fn play<'a>(position: &Position<'a>, text: &str) -> Result<Position<'a>> {
     position.after(mv).ok_or_else(|| anyhow!("The round ends at \"{mv}\", so there is nothing left to play."))
 }
 
-fn habits(strategy: &Strategy, text: &mut String) -> Result<serde_json::Value> {
-    let habits = strategy.habits();
+fn statistics(strategy: &Strategy, text: &mut String) -> Result<serde_json::Value> {
+    let statistics = strategy.statistics();
     let [false_bids, empty_handed, right] =
-        [habits.false_bids, habits.empty_handed_bids, habits.right_challenges].map(|share| percent(share, 0));
+        [statistics.false_bids, statistics.empty_handed_bids, statistics.right_challenges]
+            .map(|share| percent(share, 0));
     writeln!(
         text,
         "Bids            {:.1} a round: {false_bids} false, {empty_handed} holding none",
-        habits.bids
+        statistics.bids
     )?;
     writeln!(text, "Challenges      {right} right")?;
-    Ok(json!(habits))
+    Ok(json!(statistics))
 }
 
 fn for_all_hands(position: &Position, text: &mut String) -> Result<Vec<(Move, f64)>> {

@@ -2,6 +2,7 @@
 //! reviewed.
 #![no_main]
 
+use liars_bots::BotData;
 use liars_rules::Record;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -16,7 +17,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             );
             assert_eq!(record.as_seen_by(Some(0)).replay().unwrap().scores(), end.scores());
             let _ = liars_table::verify(&record);
-            let moves = liars_coach::review(&record).rounds.into_iter().flat_map(|round| round.moves);
+            let moves = liars_coach::review(BotData::built_in(), &record)
+                .rounds
+                .into_iter()
+                .flat_map(|round| round.moves);
             let mut weighed = moves.filter_map(|each| each.judgement).flat_map(|each| each.candidates);
             assert!(weighed.all(|each| each.cost.is_finite() && (0.0..=1.001).contains(&each.share)));
         }

@@ -8,14 +8,16 @@ use std::{
     time::Duration,
 };
 
+use liars_bots::BotData;
 use liars_rules::{Rules, RulesError};
 
-use crate::{Bot, Fault, Game, Outside, Score, bot::Player, game};
+use crate::{Entrant, Fault, Game, Outside, Score, entrant::Runner, game};
 
 /// A table of bots, one a seat, to be seated afresh for each game.
-pub struct Arena {
+pub struct Arena<'a> {
+    pub(crate) data: &'a BotData,
     pub(crate) rules: Rules,
-    bots: Vec<Bot>,
+    bots: Vec<Entrant>,
     /// Fixes the seating, the dice and the built-in bots' choices, whatever the number of threads.
     pub seed: u64,
     /// How many games are played at once. Each thread runs its own copy of an outside bot.
@@ -32,16 +34,16 @@ pub struct Error {
     fault: Fault,
 }
 
-impl Arena {
+impl<'a> Arena<'a> {
     /// An arena with seed 0 and a thread for each core. It refuses a number of bots that the game is not for.
-    pub fn new(rules: Rules, bots: Vec<Bot>) -> Result<Arena, RulesError> {
+    pub fn new(rules: Rules, bots: Vec<Entrant>, data: &'a BotData) -> Result<Arena<'a>, RulesError> {
         rules.check_players(bots.len())?;
         let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Ok(Arena { rules, bots, seed: 0, threads, timeout: Outside::TIMEOUT })
+        Ok(Arena { data, rules, bots, seed: 0, threads, timeout: Outside::TIMEOUT })
     }
 
     /// The entrants, in the order that scores and games refer to.
-    pub fn bots(&self) -> &[Bot] {
+    pub fn bots(&self) -> &[Entrant] {
         &self.bots
     }
 
@@ -60,8 +62,8 @@ impl Arena {
             for _ in 0..games.min(self.threads.get() as u64) {
                 let sender = sender.clone();
                 scope.spawn(move || {
-                    let mut players: Vec<Player> =
-                        self.bots.iter().map(|bot| Player::new(bot, self.timeout)).collect();
+                    let mut players: Vec<Runner> =
+                        self.bots.iter().map(|bot| Runner::new(bot, self.data, self.timeout)).collect();
                     std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                         .take_while(|&number| number <= games)
                         .all(|number| sender.send(Game::play(self, number, names, &mut players)).is_ok())

@@ -2,15 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use liars_bots::{Dossier, Level};
+use liars_bots::Match;
 use liars_rules::{Entry, Name, Opening, Record, Referee, Step};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Arena, Bot, Fault, bot::Player};
-
-/// Plays on for a bot that has forfeited, so that the others can finish their game.
-const STAND_IN: Level = Level::Medium;
+use crate::{Arena, Entrant, Fault, entrant::Runner};
 
 /// A finished game. A bot is named by its place in the arena's list.
 #[derive(Clone, Debug)]
@@ -29,33 +26,35 @@ pub struct Game {
 
 impl Game {
     /// Plays the game with this number, which depends on nothing but the arena and the number.
-    pub(crate) fn play(arena: &Arena, number: u64, names: &[Name], players: &mut [Player]) -> Game {
+    pub(crate) fn play(arena: &Arena, number: u64, names: &[Name], players: &mut [Runner]) -> Game {
         // The bots draw from a stream of their own, which says nothing about the dice.
-        let [mut dice, mut whims] = [0, 1].map(|stream| {
+        let [mut dice, mut choices] = [0, 1].map(|stream| {
             let mut rng = ChaCha8Rng::seed_from_u64(arena.seed);
             rng.set_stream(2 * number + stream);
             rng
         });
         let mut seating: Vec<usize> = (0..players.len()).collect();
         seating.shuffle(&mut dice);
-        let mut draw = |sides: u8| dice.random_range(0..sides);
-        let first = Opening::roll(&arena.rules, seating.len(), &mut draw).opener;
-        let mut referee =
+        let first =
+            Opening::roll(&arena.rules, seating.len(), |sides: u8| dice.random_range(0..sides)).opener;
+        let referee =
             Referee::new(arena.rules, seating.len(), first).expect("the arena checked the table's size");
         let mut entries = Vec::new();
         let mut times = Vec::new();
-        let mut dossier = Dossier::default();
+        let mut game = Match::new(referee);
         let mut faults: Vec<Option<Fault>> = vec![None; seating.len()];
-        players.iter_mut().for_each(Player::sit_down);
+        players.iter_mut().for_each(Runner::sit_down);
 
-        while let Some(seat) = referee.next() {
-            while let Some((seat, hand)) = referee.throw(&mut draw) {
-                entries.push(Entry::Roll { seat, hand });
-            }
+        while let Some(seat) =
+            game.next_turn(&mut dice, |seat, hand| entries.push(Entry::Roll { seat, hand }))
+        {
             let bot = seating[seat];
-            let view = referee.view(Some(seat));
+            let view = game.referee().view(Some(seat));
             let start = Instant::now();
-            let mv = match faults[seat].is_none().then(|| players[bot].choose(&view, &dossier, &mut whims)) {
+            let mv = match faults[seat]
+                .is_none()
+                .then(|| players[bot].choose(&view, game.dossier(), &mut choices))
+            {
                 Some(Ok(mv)) => {
                     times.push((bot, start.elapsed()));
                     mv
@@ -71,17 +70,15 @@ impl Game {
                     }
                     continue;
                 }
-                None => STAND_IN.choose(&view, &dossier, &mut whims),
+                None => players[bot].choose_built_in(&view, game.dossier(), &mut choices),
             };
-            referee.play(seat, mv).expect("the move was checked");
             entries.push(Entry::Move(Step { seat, mv }));
-            if let Some(reveal) = referee.reveal() {
-                dossier.study(&reveal);
-                seating.iter().enumerate().for_each(|(seat, &bot)| players[bot].tell(&reveal, seat));
+            if let Some(reveal) = game.play(seat, mv).expect("the move was checked") {
+                seating.iter().enumerate().for_each(|(seat, &bot)| players[bot].tell(reveal, seat));
             }
         }
 
-        let places = referee.places();
+        let places = game.referee().places();
         let finishers = || (0..seating.len()).filter(|&seat| faults[seat].is_none());
         let best = finishers().map(|seat| places[seat]).min();
         let players = seating.iter().map(|&bot| names[bot].clone()).collect();
@@ -99,9 +96,9 @@ impl Game {
 }
 
 /// The bots' names in records: `expert-1`, `outside-2`.
-pub(crate) fn names(bots: &[Bot]) -> Vec<Name> {
-    let name = |(at, bot): (usize, &Bot)| {
-        let kind = if let Bot::Level(level) = bot { level.name() } else { "outside" };
+pub(crate) fn names(bots: &[Entrant]) -> Vec<Name> {
+    let name = |(at, bot): (usize, &Entrant)| {
+        let kind = if let Entrant::Level(level) = bot { level.name() } else { "outside" };
         Name::new(&format!("{kind}-{}", at + 1)).expect("a word and a number make a name")
     };
     bots.iter().enumerate().map(name).collect()

@@ -4,6 +4,7 @@
 use std::{fs, path::Path, process::Command, thread, time::Duration};
 
 use liars_arena::{Arena, Error, Fault, Score};
+use liars_bots::BotData;
 use liars_rules::{GAMES, Rules};
 use serde_json::Value;
 
@@ -18,7 +19,8 @@ fn run(
     timeout: Duration,
 ) -> Result<(Vec<Score>, Vec<Fault>), Error> {
     let bots = [format!("cmd:{command}")].into_iter().chain(vec!["easy".to_owned(); others]);
-    let mut arena = Arena::new(rules, bots.map(|bot| bot.parse().unwrap()).collect()).unwrap();
+    let mut arena =
+        Arena::new(rules, bots.map(|bot| bot.parse().unwrap()).collect(), BotData::built_in()).unwrap();
     arena.timeout = timeout;
     arena.threads = 1.try_into().unwrap();
     let mut faults = Vec::new();

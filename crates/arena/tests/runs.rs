@@ -1,10 +1,11 @@
 //! Whole runs between built-in bots.
 
 use liars_arena::{Arena, Error, Game, Score};
+use liars_bots::BotData;
 use liars_rules::{GAMES, Record, Rules};
 
-fn arena(rules: Rules, bots: &[&str]) -> Arena {
-    Arena::new(rules, bots.iter().map(|bot| bot.parse().unwrap()).collect()).unwrap()
+fn arena(rules: Rules, bots: &[&str]) -> Arena<'static> {
+    Arena::new(rules, bots.iter().map(|bot| bot.parse().unwrap()).collect(), BotData::built_in()).unwrap()
 }
 
 fn play(arena: &Arena, games: u64) -> (Vec<Score>, Vec<Game>) {
@@ -77,6 +78,8 @@ fn each_level_beats_the_one_below_at_every_preset() {
 
 #[test]
 fn a_table_of_the_wrong_size_and_an_unknown_bot_are_refused() {
-    assert!(Arena::new(Rules::classic(GAMES[0]), vec!["easy".parse().unwrap()]).is_err());
-    assert!(["hard", "cmd:", "cmd: "].iter().all(|text| text.parse::<liars_arena::Bot>().is_err()));
+    assert!(
+        Arena::new(Rules::classic(GAMES[0]), vec!["easy".parse().unwrap()], BotData::built_in()).is_err()
+    );
+    assert!(["hard", "cmd:", "cmd: "].iter().all(|text| text.parse::<liars_arena::Entrant>().is_err()));
 }

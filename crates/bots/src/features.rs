@@ -1,4 +1,65 @@
-//! Numbers scaled to suit a network.
+//! A network's inputs: their names and order, and numbers scaled to suit it.
+
+/// Some of a network's inputs, in order. A network's file lists their names, so changing the order is noticed.
+pub trait Features {
+    /// How many numbers there are.
+    const LEN: usize;
+    /// Adds them to `inputs`.
+    fn write(&self, inputs: &mut Vec<f32>);
+    /// Their names, each under `path`.
+    fn names(path: &str) -> Vec<String>;
+}
+
+impl Features for f32 {
+    const LEN: usize = 1;
+
+    fn write(&self, inputs: &mut Vec<f32>) {
+        inputs.push(*self);
+    }
+
+    fn names(path: &str) -> Vec<String> {
+        vec![path.to_owned()]
+    }
+}
+
+impl<const N: usize> Features for [f32; N] {
+    const LEN: usize = N;
+
+    fn write(&self, inputs: &mut Vec<f32>) {
+        inputs.extend(self);
+    }
+
+    fn names(path: &str) -> Vec<String> {
+        (0..N).map(|at| format!("{path}.{at}")).collect()
+    }
+}
+
+/// Declares structs whose fields are [`Features`], in the order given. A field with no type is one number.
+macro_rules! features {
+    (@type) => { f32 };
+    (@type $type:ty) => { $type };
+    ($($(#[$doc:meta])* $name:ident { $($field:ident $(: $type:ty)?),* $(,)? })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Default)]
+        pub struct $name {
+            $($field: features!(@type $($type)?)),*
+        }
+
+        impl Features for $name {
+            const LEN: usize = 0 $(+ <features!(@type $($type)?) as Features>::LEN)*;
+
+            fn write(&self, inputs: &mut Vec<f32>) {
+                $(Features::write(&self.$field, inputs);)*
+            }
+
+            fn names(path: &str) -> Vec<String> {
+                let path = |field| format!("{path}.{field}");
+                [$(<features!(@type $($type)?) as Features>::names(&path(stringify!($field)))),*].concat()
+            }
+        }
+    )*};
+}
+pub(crate) use features;
 
 /// A yes or no as a feature.
 pub fn flag(yes: bool) -> f32 {

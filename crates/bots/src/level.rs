@@ -1,12 +1,8 @@
 use std::{fmt, str::FromStr};
 
-use liars_rules::{Move, View};
 use liars_words::{Message, say};
-use rand::Rng;
 
-use crate::{dossier::Dossier, expert, mix, plain::Style};
-
-/// A built-in bot.
+/// How well a built-in [`Bot`](crate::Bot) plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -47,27 +43,6 @@ impl Level {
     /// Its name on a set-up screen.
     pub fn label(self) -> Message {
         say!(format!("level-{self}"))
-    }
-
-    /// The moves that the bot might make, each with its probability. Empty unless the view's seat is on turn.
-    /// Only the expert looks at the `dossier`.
-    pub fn policy(self, view: &View, dossier: &Dossier) -> Vec<(Move, f64)> {
-        match self {
-            _ if !view.is_my_turn() => Vec::new(),
-            Level::Random => mix::normalized(view.legal().into_iter().map(|mv| (mv, 1.0)).collect()),
-            Level::Easy => Style::EASY.policy(view),
-            Level::Medium => Style::MEDIUM.policy(view),
-            Level::Expert => expert::SHIPPED.policy(view, dossier),
-        }
-    }
-
-    /// A move drawn from the [`policy`](Self::policy).
-    ///
-    /// # Panics
-    /// If the view's seat is not on turn.
-    pub fn choose(self, view: &View, dossier: &Dossier, rng: &mut impl Rng) -> Move {
-        let policy = self.policy(view, dossier);
-        policy[mix::draw(policy.iter().map(|&(_, chance)| chance), rng).expect("the bot is on turn")].0
     }
 }
 

@@ -1,38 +1,44 @@
 //! Opponents for every game in [`liars_rules`], from a beginner to an expert.
 //!
-//! A bot is handed only a [`View`](liars_rules::View), the public [`Dossier`] on earlier rounds and a source
-//! of randomness. It keeps no state.
+//! A [`Bot`] is handed only a [`View`](liars_rules::View), the public [`Dossier`] on earlier rounds and a source
+//! of randomness. The expert also needs [`BotData`], which the `built-in` feature links, and which can
+//! otherwise be loaded a [`Piece`] at a time.
 //!
 //! ```
-//! use liars_bots::{Dossier, Level};
+//! use liars_bots::{Bot, BotData, Level, Match};
 //! use liars_rules::{Referee, Rules};
 //!
-//! let (mut rng, mut dossier) = (rand::rng(), Dossier::default());
-//! let mut referee = Referee::new(Rules::classic(liars_rules::game("dice")?), 3, 0)?;
-//! let bots = [Level::Easy, Level::Medium, Level::Expert];
-//! while let Some(seat) = referee.next() {
-//!     referee.deal(&mut rng);
-//!     let mv = bots[seat].choose(&referee.view(Some(seat)), &dossier, &mut rng);
-//!     referee.play(seat, mv)?;
-//!     referee.reveal().inspect(|reveal| dossier.study(reveal));
+//! let mut rng = rand::rng();
+//! let mut game = Match::new(Referee::new(Rules::named("dice", "")?, 3, 0)?);
+//! let mut bots = [Level::Easy, Level::Medium, Level::Expert].map(|level| Bot::new(level, BotData::built_in()));
+//! while let Some(seat) = game.next_turn(&mut rng, |_, _| {}) {
+//!     let mv = bots[seat].choose(&game.referee().view(Some(seat)), game.dossier(), &mut rng);
+//!     game.play(seat, mv)?;
 //! }
-//! assert_eq!(referee.winners().len(), 1);
+//! assert_eq!(game.referee().winners().len(), 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![warn(missing_docs)]
 
+mod blunders;
+mod bot;
 mod cups;
+mod data;
 mod dossier;
 mod expert;
 mod features;
+mod game;
 mod level;
 mod mix;
 mod plain;
-mod sound;
 mod stakes;
 
+pub use bot::{Bot, Budget};
+pub use data::{BotData, LoadError, Network, Piece, Seating};
 pub use dossier::Dossier;
 pub use expert::analysis::{Analysis, Analyst, Assessment, analyze};
+pub use expert::net::NetFileError;
+pub use game::Match;
 pub use level::{Level, UnknownLevel};
 
 /// The expert's parts, for the program that trains it.
@@ -40,11 +46,10 @@ pub use level::{Level, UnknownLevel};
 pub mod parts {
     pub use crate::{
         expert::{
-            Brain, Expert,
-            auction::{BIDDER, Outlook, READER, Reading, TRAITS},
-            cup::{PASSER, Peek},
-            menu::{Choice, Rating},
-            net::{Factor, LANES, Net, Pass, Shape, add_product},
+            auction::{AuctionChoices, Beliefs, TRAITS},
+            cup::CupChoices,
+            net::{Batch, Factor, LANES, Net, NetFile, Shape, TrainedOn, add_product},
+            rating::{Choice, Rating},
         },
         mix::{draw, softmax},
         plain::Style,

@@ -1,6 +1,10 @@
 //! What the end of a round is worth to a player, in any game.
 
-use liars_rules::{Move, Rules, Seat, Standing, Verdict};
+use liars_rules::{
+    Auction, Bid, Move, Round, Rules, Seat, Standing, Verdict,
+    auction::{self, Terms},
+    cup,
+};
 
 /// Values the ways that a round can end, in rounds: a bidder who is caught out has lost 1.
 ///
@@ -10,27 +14,44 @@ use liars_rules::{Move, Rules, Seat, Standing, Verdict};
 pub struct Stakes {
     rules: Rules,
     standing: Standing,
+    round: Round,
     unit: f64,
 }
 
 impl Stakes {
     /// The stakes of the round that is played at this standing.
     pub fn new(rules: Rules, standing: Standing) -> Stakes {
-        let raw = Stakes { rules, standing, unit: 1.0 };
+        let raw = Stakes { rules, standing, round: rules.game().round(&rules, &standing), unit: 1.0 };
         let claimant = standing.opener();
         let caller = raw.rivals(claimant).next().unwrap_or(claimant);
-        Stakes { unit: -raw.value(claimant, Move::Liar, caller, claimant, -1), ..raw }
+        Stakes { unit: -raw.call(claimant, Move::Liar, caller, claimant, true), ..raw }
     }
 
-    /// What it is worth to `seat` that `caller` makes `call` on `claimant`, whose payoff by the rules of the
-    /// round is `payoff`.
-    pub fn value(&self, seat: Seat, call: Move, caller: Seat, claimant: Seat, payoff: i32) -> f64 {
-        let caller_won = payoff < 0;
-        let stakes = payoff.unsigned_abs();
-        // Scoring never depends on what was claimed.
-        let verdict = Verdict { call, caller, claim: call, claimant, count: None, caller_won, stakes };
+    /// What it is worth to `seat` that `caller` makes `call` on `claimant` for the plain stake, and is right or
+    /// wrong by the narrowest margin.
+    pub fn call(&self, seat: Seat, call: Move, caller: Seat, claimant: Seat, is_right: bool) -> f64 {
+        let verdict = match &self.round {
+            Round::Auction(auction) => {
+                let sizes = (0..self.standing.scores().len()).map(|seat| auction.hand_size(seat) as u8);
+                let plain = Auction::new(Terms { payout: None, ..*auction.terms() }, sizes, claimant);
+                let bid = Bid { quantity: 1, face: auction.biddable()[0] };
+                let exact = call == Move::Exact;
+                let total = u8::from(exact == is_right);
+                plain.verdict(&auction::Showdown { bid, bidder: claimant, caller, exact }, total, total)
+            }
+            Round::Cup(cup) => {
+                let rung = |rung| cup.ladder().claims().nth(rung).expect("a ladder has two rungs");
+                let end = cup::Showdown { claim: rung(1), claimant, caller, conceded: call == Move::Concede };
+                cup.verdict(&end, rung(usize::from(!is_right)))
+            }
+        };
+        self.value(seat, &verdict)
+    }
+
+    /// What this end of the round is worth to `seat`.
+    pub fn value(&self, seat: Seat, verdict: &Verdict) -> f64 {
         let mut after = self.standing;
-        self.rules.game().settle(&self.rules, &mut after, &verdict);
+        self.rules.game().settle(&self.rules, &mut after, verdict);
         self.worth(seat, &after)
     }
 

@@ -5,7 +5,7 @@ mod common;
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use liars_bots::{Analyst, Dossier, Level, analyze};
+use liars_bots::{Analyst, Bot, BotData, Dossier, Level, analyze};
 use liars_rules::{Cup, Entry, Hand, Move, Round, View, cup::Stage};
 
 const CAREFUL: [Level; 3] = [Level::Easy, Level::Medium, Level::Expert];
@@ -29,7 +29,7 @@ static TURNS: LazyLock<Vec<(View, Dossier)>> = LazyLock::new(|| {
 });
 
 fn moves(level: Level, view: &View, dossier: &Dossier) -> impl Iterator<Item = Move> {
-    level.policy(view, dossier).into_iter().map(|(mv, _)| mv)
+    Bot::new(level, BotData::built_in()).policy(view, dossier).into_iter().map(|(mv, _)| mv)
 }
 
 /// Every cup that could lie under the lid, by brute force from the player's last look.
@@ -81,7 +81,7 @@ fn could_be(view: &View) -> Option<(bool, bool)> {
 fn a_policy_is_a_distribution_over_legal_moves() {
     for (view, dossier) in TURNS.iter().step_by(3) {
         for level in Level::ALL {
-            let policy = level.policy(view, dossier);
+            let policy = Bot::new(level, BotData::built_in()).policy(view, dossier);
             let total: f64 = policy.iter().map(|&(_, chance)| chance).sum();
             assert!((total - 1.0).abs() < 1e-9, "{level} in {view:?}: {policy:?}");
             assert!(
@@ -145,9 +145,9 @@ fn no_bot_throws_away_a_cup_that_wins() {
 #[test]
 fn an_analysis_covers_every_move_and_agrees_with_the_policy() {
     for (view, dossier) in TURNS.iter().step_by(7) {
-        let analysis = analyze(view, dossier);
+        let analysis = analyze(BotData::built_in(), view, dossier);
         assert!(analysis.moves.iter().map(|assessed| assessed.mv).eq(view.legal()), "{view:?}");
-        for (mv, chance) in Level::Expert.policy(view, dossier) {
+        for (mv, chance) in Bot::new(Level::Expert, BotData::built_in()).policy(view, dossier) {
             assert!(
                 analysis
                     .moves
@@ -166,10 +166,14 @@ fn an_analysis_covers_every_move_and_agrees_with_the_policy() {
 
 #[test]
 fn an_analyst_who_follows_a_round_agrees_with_one_who_has_just_come() {
-    let mut analyst = Analyst::default();
+    let mut analyst = Analyst::new(BotData::built_in(), Dossier::default());
     // Every game's first round, so that it must also notice each new one.
     for (view, dossier) in TURNS.iter().filter(|(view, _)| view.standing.rounds_played() == 0) {
-        assert_eq!(analyst.analyze(view, &view.legal()), analyze(view, dossier), "{view:?}");
+        assert_eq!(
+            analyst.analyze(view, &view.legal()),
+            analyze(BotData::built_in(), view, dossier),
+            "{view:?}"
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the bots do in particular positions.
 
-use liars_bots::{Dossier, Level, analyze};
+use liars_bots::{Bot, BotData, Dossier, Level, analyze};
 use liars_rules::{Move, Record, View};
 
 const CAREFUL: [Level; 3] = [Level::Easy, Level::Medium, Level::Expert];
@@ -16,7 +16,7 @@ fn read(record: &str) -> Record {
 }
 
 fn share(level: Level, view: &View, wanted: impl Fn(Move) -> bool) -> f64 {
-    level
+    Bot::new(level, BotData::built_in())
         .policy(view, &Dossier::default())
         .into_iter()
         .filter(|&(mv, _)| wanted(mv))
@@ -37,8 +37,10 @@ fn there_is_no_policy_off_turn() {
     let mut view = view("Game: dice; Players: A, B; A has 12345; B has 12345");
     view.seat = Some(1);
     assert!(
-        Level::ALL.iter().all(|level| level.policy(&view, &Dossier::default()).is_empty())
-            && analyze(&view, &Dossier::default()).moves.is_empty()
+        Level::ALL
+            .iter()
+            .all(|&level| Bot::new(level, BotData::built_in()).policy(&view, &Dossier::default()).is_empty())
+            && analyze(BotData::built_in(), &view, &Dossier::default()).moves.is_empty()
     );
 }
 
@@ -92,7 +94,12 @@ fn medium_bluffs_and_varies_its_play() {
     let bluffs =
         share(Level::Medium, &view, |mv| matches!(mv, Move::Bid(bid) if !view.hand.contains(&bid.face)));
     assert!((0.05..0.7).contains(&bluffs), "{bluffs}");
-    assert!(Level::Medium.policy(&view, &Dossier::default()).iter().all(|&(_, chance)| chance < 0.6));
+    assert!(
+        Bot::new(Level::Medium, BotData::built_in())
+            .policy(&view, &Dossier::default())
+            .iter()
+            .all(|&(_, chance)| chance < 0.6)
+    );
 }
 
 #[test]
@@ -100,7 +107,9 @@ fn the_expert_reads_what_bids_reveal() {
     let table =
         "Game: dice; Players: A, B, C, D; Rules: pub; A has ?????; B has ?????; C has ?????; D has 23456";
     let six_fives = |bids| {
-        let moves = analyze(&view(&format!("{table}; {bids}; C: 6x2")), &Dossier::default()).moves;
+        let moves =
+            analyze(BotData::built_in(), &view(&format!("{table}; {bids}; C: 6x2")), &Dossier::default())
+                .moves;
         moves.iter().find(|assessed| assessed.mv.to_string() == "6x5").unwrap().truth.unwrap()
     };
     assert!(six_fives("A: 4x5; B: 5x5") > six_fives("A: 4x2; B: 5x3") + 0.05);
@@ -113,7 +122,7 @@ fn the_expert_believes_an_honest_player_and_doubts_a_bluffer() {
         let past = round.repeat(6);
         let record =
             format!("Game: poker; Players: A, B; Rules: bar; {past} A has ????????; B has 12345678; A: 3x9");
-        analyze(&view(&record), &Dossier::of(&read(&record))).standing.unwrap()
+        analyze(BotData::built_in(), &view(&record), &Dossier::of(&read(&record))).standing.unwrap()
     };
     assert!(belief("99912345") > belief("11223345") + 0.2);
 }
@@ -122,10 +131,10 @@ fn the_expert_believes_an_honest_player_and_doubts_a_bluffer() {
 fn two_players_get_the_solved_strategy_and_exact_values() {
     let view = view("Game: dice; Players: A, B; A has 134; B has ??");
     assert_eq!(
-        Some(Level::Expert.policy(&view, &Dossier::default()).len()),
-        liars_solver::shipped::advice(&view).map(|moves| moves.len())
+        Some(Bot::new(Level::Expert, BotData::built_in()).policy(&view, &Dossier::default()).len()),
+        BotData::built_in().strategies().advice(&view).map(|moves| moves.len())
     );
-    let analysis = analyze(&view, &Dossier::default());
+    let analysis = analyze(BotData::built_in(), &view, &Dossier::default());
     let best = analysis.moves.iter().map(|assessed| assessed.value).fold(-1.0, f64::max);
     let played: f64 = analysis.moves.iter().map(|assessed| assessed.share * assessed.value).sum();
     assert!(analysis.solved && best - played < 0.05, "{analysis:?}");

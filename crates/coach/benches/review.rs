@@ -4,7 +4,7 @@
 mod common;
 
 use divan::Bencher;
-use liars_bots::Level;
+use liars_bots::{BotData, Level};
 use liars_coach::{Review, review};
 use liars_rules::Record;
 
@@ -15,13 +15,13 @@ fn main() {
 #[divan::bench(args = [4, 12], sample_count = 3)]
 fn poker_of_200_rounds(bencher: Bencher, players: usize) {
     let record = common::game("poker", "rounds=200", players, &[Level::Medium], 1);
-    bencher.bench(|| review(&record));
+    bencher.bench(|| review(BotData::built_in(), &record));
 }
 
 #[divan::bench(sample_count = 3)]
 fn solved_dice(bencher: Bencher) {
     let record = common::game("dice", "pub", 2, &[Level::Expert], 1);
-    bencher.bench(|| review(&record));
+    bencher.bench(|| review(BotData::built_in(), &record));
 }
 
 /// The largest table, with very long rounds.
@@ -38,5 +38,5 @@ fn at_the_limit(bencher: Bencher) {
         opener += bids - 1;
     }
     let record: Record = text.parse().unwrap();
-    bencher.bench(|| review(&record));
+    bencher.bench(|| review(BotData::built_in(), &record));
 }

@@ -1,4 +1,4 @@
-use liars_bots::{Analyst, Dossier};
+use liars_bots::{Analyst, BotData, Dossier};
 use liars_rules::{Move, View};
 
 use crate::{
@@ -33,8 +33,8 @@ impl Hint {
 
 /// What the expert would do in this seat. There are no candidates if the seat is not on turn, or if its own
 /// dice are written as `?`.
-pub fn hint(view: &View, dossier: &Dossier) -> Hint {
-    let Some(position) = Position::new(view, &mut Analyst::new(dossier.clone()), None) else {
+pub fn hint(data: &BotData, view: &View, dossier: &Dossier) -> Hint {
+    let Some(position) = Position::new(view, &mut Analyst::new(data, dossier.clone()), None) else {
         let sentence = match view.is_my_turn() {
             true => Sentence::HandUnseen,
             false => Sentence::NoMove,

@@ -6,7 +6,7 @@
 //! ```
 //! let record: liars_rules::Record = "Game: dice\nPlayers: Ann, Bob\n\
 //!     Ann has 2 3 3 5 6\nBob has 1 4 4 4 6\nAnn: three 4s\nBob: liar".parse()?;
-//! let review = liars_coach::review(&record);
+//! let review = liars_coach::review(liars_bots::BotData::built_in(), &record);
 //!
 //! // Bob held four 4s himself.
 //! let judgement = review.rounds[0].moves[1].judgement.as_ref().unwrap();

@@ -4,7 +4,7 @@ mod common;
 
 use std::sync::LazyLock;
 
-use liars_bots::{Dossier, Level};
+use liars_bots::{BotData, Dossier, Level};
 use liars_coach::{Candidate, Grade, Hint, Likelihood, MoveReview, OddsTable, Review, hint, odds, review};
 use liars_rules::{Entry, GAMES, Move, Record, Round, Rules, View};
 
@@ -26,12 +26,16 @@ fn mixed_game(game: &str, rules: &str, players: usize, seed: usize) -> Record {
 fn turns_of(record: &Record) -> Vec<Turn> {
     let mut referee = record.start().unwrap();
     let mut dossier = Dossier::default();
-    let mut moves = review(record).rounds.into_iter().flat_map(|round| round.moves);
+    let mut moves = review(BotData::built_in(), record).rounds.into_iter().flat_map(|round| round.moves);
     let mut turns = Vec::new();
     for entry in &record.entries {
         if let Entry::Move(step) = entry {
             let view = referee.view(Some(step.seat));
-            turns.push(Turn { hint: hint(&view, &dossier), view, reviewed: moves.next().unwrap() });
+            turns.push(Turn {
+                hint: hint(BotData::built_in(), &view, &dossier),
+                view,
+                reviewed: moves.next().unwrap(),
+            });
         }
         referee.apply(entry).unwrap();
         referee.reveal().inspect(|reveal| dossier.study(reveal));
@@ -53,7 +57,10 @@ static TURNS: LazyLock<Vec<Turn>> = LazyLock::new(|| {
 });
 
 fn reviewed(log: &str) -> Review {
-    review(&format!("Game: dice\nPlayers: Me, Bo\n{}", log.replace('/', "\n")).parse().unwrap())
+    review(
+        BotData::built_in(),
+        &format!("Game: dice\nPlayers: Me, Bo\n{}", log.replace('/', "\n")).parse().unwrap(),
+    )
 }
 
 fn is_sure(chance: f64) -> bool {
@@ -215,7 +222,9 @@ fn rounds_lost_on_hidden_dice_are_counted() {
 #[test]
 fn a_report_that_counts_an_error_never_says_there_was_none() {
     let mut elsewhere = 0;
-    for player in (0..16).flat_map(|seed| review(&mixed_game("dice", "pub, dice=2", 2, seed)).players) {
+    for player in (0..16)
+        .flat_map(|seed| review(BotData::built_in(), &mixed_game("dice", "pub, dice=2", 2, seed)).players)
+    {
         assert!(player.worst.is_empty() || !player.lesson.contains("no error"), "{player:?}");
         elsewhere += usize::from(player.lesson.contains("other round"));
     }
@@ -240,7 +249,7 @@ fn an_exact_count_that_is_possible_has_a_chance() {
 /// `cargo test --test certainty near_sure -- --nocapture` prints the counts.
 #[test]
 fn near_sure_forecasts_come_true_as_often_as_they_say() {
-    let games = (0..200).map(|seed| review(&mixed_game("dice", "classic", 2, seed)));
+    let games = (0..200).map(|seed| review(BotData::built_in(), &mixed_game("dice", "classic", 2, seed)));
     let moves: Vec<MoveReview> = games.flat_map(|game| game.rounds).flat_map(|round| round.moves).collect();
     let forecast = |each: &MoveReview| match (&each.made, each.mv) {
         (Some(made), _) => Some((made.by_play?, each.right?)),

@@ -2,7 +2,7 @@
 
 mod common;
 
-use liars_bots::{Dossier, Level};
+use liars_bots::{Bot, BotData, Dossier, Level};
 use liars_coach::{Grade, OddsTable, Review, hint, odds, review};
 use liars_rules::{Entry, GAMES, Move, Record, Rules};
 
@@ -30,8 +30,8 @@ fn a_hint_is_the_experts_policy_and_names_its_move() {
         let mut dossier = Dossier::default();
         for entry in &record.entries {
             let view = referee.view(referee.next());
-            let hint = hint(&view, &dossier);
-            let policy = Level::Expert.policy(&view, &dossier);
+            let hint = hint(BotData::built_in(), &view, &dossier);
+            let policy = Bot::new(Level::Expert, BotData::built_in()).policy(&view, &dossier);
             assert_eq!(hint.candidates.len(), policy.len());
             for (mv, share) in policy {
                 assert!(
@@ -51,7 +51,7 @@ fn a_hint_is_the_experts_policy_and_names_its_move() {
 #[test]
 fn a_move_is_judged_the_same_without_the_dice_that_its_player_had_not_seen() {
     for record in games() {
-        let whole = review(&record);
+        let whole = review(BotData::built_in(), &record);
         let ends = record.entries.iter().enumerate().filter(|(_, entry)| matches!(entry, Entry::Move(_)));
         let moves = whole.rounds.iter().flat_map(|round| &round.moves);
         assert_eq!(ends.clone().count(), moves.clone().count());
@@ -62,11 +62,15 @@ fn a_move_is_judged_the_same_without_the_dice_that_its_player_had_not_seen() {
             if known.replay().is_err() {
                 // A showdown needs the hidden dice, so compare the advice before it.
                 known.entries.pop();
-                let advice = hint(&known.replay().unwrap().view(Some(full.seat)), &Dossier::of(&known));
+                let advice = hint(
+                    BotData::built_in(),
+                    &known.replay().unwrap().view(Some(full.seat)),
+                    &Dossier::of(&known),
+                );
                 assert_eq!(advice.best(), Some(full.judgement.as_ref().unwrap().candidates[0].mv));
                 continue;
             }
-            let blind = review(&known).rounds.pop().unwrap().moves.pop().unwrap();
+            let blind = review(BotData::built_in(), &known).rounds.pop().unwrap().moves.pop().unwrap();
             assert_eq!(
                 (&blind.judgement, &blind.faced, &blind.made, blind.bluff),
                 (&full.judgement, &full.faced, &full.made, full.bluff)
@@ -79,7 +83,7 @@ fn a_move_is_judged_the_same_without_the_dice_that_its_player_had_not_seen() {
 fn better_players_score_higher() {
     let mut marks = [0.0; 3];
     for record in games().iter().filter(|record| record.players.len() == 3) {
-        let players = review(record).players;
+        let players = review(BotData::built_in(), record).players;
         marks.iter_mut().zip(players).for_each(|(sum, player)| *sum += player.accuracy.unwrap_or(0.0));
     }
     let [random, expert, easy] = marks;
@@ -89,10 +93,11 @@ fn better_players_score_higher() {
 #[test]
 fn a_cost_is_exact_only_in_a_solved_round() {
     let judge = |rules| {
-        review(&read("dice", rules, "Ann has 2 3/Bob has 4 5/Ann: 4x6")).rounds[0].moves[0]
-            .judgement
-            .clone()
-            .unwrap()
+        review(BotData::built_in(), &read("dice", rules, "Ann has 2 3/Bob has 4 5/Ann: 4x6")).rounds[0].moves
+            [0]
+        .judgement
+        .clone()
+        .unwrap()
     };
     let solved = judge("classic");
     let unsolved = judge("sides=7");
@@ -110,7 +115,7 @@ fn a_cost_is_exact_only_in_a_solved_round() {
 #[test]
 fn a_report_counts_bluffs_and_challenges() {
     let log = "Ann has 2 2 3/Bob has 4 4 5/Ann: 1x5/Bob: 2x5/Ann: liar/Ann has 6 6 6/Bob has 2 3/Bob: 1x2/Ann: 3x6/Bob: liar";
-    let review = review(&read("dice", "classic", log));
+    let review = review(BotData::built_in(), &read("dice", "classic", log));
     let figures = review.players.iter().map(|it| (it.bluffs, it.bids, it.right_challenges, it.challenges));
     assert_eq!(figures.collect::<Vec<_>>(), [(1, 2, 1, 1), (0, 2, 0, 1)]);
     let outlooks: Vec<_> = review.rounds.iter().map(|round| round.outlook.unwrap()).collect();
@@ -123,7 +128,7 @@ fn a_report_counts_bluffs_and_challenges() {
 #[test]
 fn a_report_says_why_rounds_were_lost() {
     let log = "Ann has 2 2 3/Bob has 4 4 5/Ann: 2x4/Bob: liar/Ann has 2 3 6/Bob has 5 5/Bob: 1x2/Ann: 1x5/Bob: liar";
-    let lesson = &review(&read("dice", "classic", log)).players[1].lesson;
+    let lesson = &review(BotData::built_in(), &read("dice", "classic", log)).players[1].lesson;
     assert_eq!(
         lesson,
         "Lost 2 rounds, each after an error. Costliest habit: challenging too readily (2 times)."
@@ -134,19 +139,23 @@ fn a_report_says_why_rounds_were_lost() {
 fn moves_on_hidden_dice_are_shown_but_not_judged() {
     let log = "Ann has ?????/Ann: pair/Bob: accept/Bob: reroll 2 dice/Bob has ?????/Bob: two pair";
     let record = read("common-hand", "classic", log);
-    let review = review(&record);
+    let review = review(BotData::built_in(), &record);
     let judged: Vec<bool> = review.rounds[0].moves.iter().map(|each| each.judgement.is_some()).collect();
     assert_eq!(judged, [false, true, false, false]);
     assert!(review.notice.unwrap().contains("3 of 4"));
-    assert!(hint(&record.replay().unwrap().view(Some(0)), &Dossier::default()).best().is_some());
+    assert!(
+        hint(BotData::built_in(), &record.replay().unwrap().view(Some(0)), &Dossier::default())
+            .best()
+            .is_some()
+    );
 }
 
 #[test]
 fn a_review_stops_at_its_limit_and_says_so() {
     let round = "Ann has 12/Ann: mia/Bob: concede/Bob has 12/Bob: mia/Ann: concede/";
-    assert_eq!(review(&read("mia", "lives=20", &round.repeat(19))).notice, None);
+    assert_eq!(review(BotData::built_in(), &read("mia", "lives=20", &round.repeat(19))).notice, None);
     let round = "Ann has 2/Bob has 3/Bob: 1x3/Ann: 1x4/Bob: 2x3/Ann: 2x4/Bob: 2x5/Ann: liar/";
-    let long = review(&read("poker", "length=1, rounds=1000", &round.repeat(1000)));
+    let long = review(BotData::built_in(), &read("poker", "length=1, rounds=1000", &round.repeat(1000)));
     assert_eq!(long.rounds.iter().map(|round| round.moves.len()).sum::<usize>(), Review::MAX_MOVES);
     assert!(long.notice.unwrap().contains("of 6000 moves"));
 }

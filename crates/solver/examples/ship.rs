@@ -2,8 +2,7 @@
 
 use std::error::Error;
 
-use liars_rules::{Rules, game};
-use liars_solver::{Duel, Limits, solve_for_play};
+use liars_solver::{Limits, shipped, solve_for_play};
 
 struct Recipe {
     preset: &'static str,
@@ -21,21 +20,19 @@ const RECIPES: [Recipe; 2] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut pack = Vec::new();
     for Recipe { preset, target, most, steps } in RECIPES {
-        let rules = Rules::parse(game("dice")?, preset)?;
-        for sizes in (1..=5).flat_map(|opener| (1..=5).map(move |other| [opener, other])) {
-            let duel = Duel::new(rules, Some(sizes))?;
+        for duel in shipped::duels().filter(|duel| duel.rules().preset().name == preset) {
             let strategy =
                 solve_for_play(&duel, &Limits { target, ..Limits::default() }, most).rounded(steps);
             let file = strategy.to_bytes();
             let value = strategy.value();
             let exploitability = strategy.exploitability();
             println!("{duel}: value {value:+.4}, exploitability {exploitability:.4}, {} bytes", file.len());
-            pack.extend(u32::try_from(file.len())?.to_le_bytes());
-            pack.extend(file);
+            std::fs::write(
+                format!("{}/data/{}", env!("CARGO_MANIFEST_DIR"), shipped::file_name(&duel)),
+                file,
+            )?;
         }
     }
-    println!("{} bytes in all", pack.len());
-    Ok(std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/shipped.bin"), pack)?)
+    Ok(())
 }

@@ -13,14 +13,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Strategies for the usual dice rules are [built in](shipped). A [`Position`] says what one plays:
+//! Strategies for the usual dice rules are [`shipped`], and the `built-in` feature links them.
+//! A [`Position`] says what one plays:
 //!
 //! ```
 //! use liars_rules::{Rules, game};
-//! use liars_solver::{Duel, shipped};
+//! use liars_solver::{Duel, Strategies};
 //!
 //! let duel = Duel::new(Rules::classic(game("dice")?), None)?;
-//! let opening = shipped::strategy(duel.auction()).unwrap().start();
+//! let opening = Strategies::built_in().get(duel.rules(), duel.auction()).unwrap().start();
 //! for (bid, chance) in opening.moves(&"1 3 3 4 6".parse()?).unwrap() {
 //!     println!("open with {} {:.0}% of the time", bid.words(), 100.0 * chance);
 //! }
@@ -32,16 +33,20 @@
 #![warn(missing_docs)]
 
 mod duel;
+mod full_tree;
+mod key;
 mod response;
 mod round;
 mod rows;
 pub mod shipped;
 mod solve;
+mod strategies;
 mod strategy;
+mod threads;
 mod train;
 mod tree;
-mod whole;
 
 pub use duel::{Duel, DuelError};
 pub use solve::{Limits, Progress, Solution, Stop, solve, solve_for_play};
-pub use strategy::{FileError, Habits, Position, Strategy, Tendency};
+pub use strategies::Strategies;
+pub use strategy::{FileError, Position, Statistics, Strategy, Tendency};

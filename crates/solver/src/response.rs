@@ -5,21 +5,22 @@
 
 use crate::round::{FACES, ROOT, Round};
 use crate::rows::{self, Lane, with_scratch};
-use crate::tree::{Node, fan_out};
+use crate::threads::fan_out;
+use crate::tree::Node;
 
 /// A move within this much of the best, per unit of the opponent's reach, is nearly as good.
 const NEAR_TIE: f32 = 0.003;
 
 /// What the responder gains by leaving the tree, at a node and below it.
-pub struct Leaks {
+pub struct Deviations {
     pub spot: usize,
     /// For each class of hand, the gain from leaving here. Empty if there is none.
     pub gains: Vec<Lane>,
     /// For each class of hand, the spot to leave for.
     pub exits: Vec<Lane>,
-    /// Leaks further down. Each comes with how willing each class is to go there, from 0 to 1, or
+    /// Deviations further down. Each comes with how willing each class is to go there, from 0 to 1, or
     /// with an empty row where the opponent moves.
-    pub below: Vec<(Vec<Lane>, Leaks)>,
+    pub below: Vec<(Vec<Lane>, Deviations)>,
 }
 
 pub struct Responder<'a, F> {
@@ -27,29 +28,29 @@ pub struct Responder<'a, F> {
     pub seat: usize,
     /// Whether the responder may leave the tree from one spot to another.
     pub may_leave: F,
-    pub finds_leaks: bool,
+    pub finds_deviations: bool,
 }
 
 /// What an unrestricted best response earns against `owner`'s `tree`.
-pub fn exploit<T: Default + Sync>(
+pub fn best_response<T: Default + Sync>(
     round: &Round,
     tree: &Node<T>,
     owner: usize,
-    finds_leaks: bool,
-) -> (f64, Option<Leaks>) {
+    finds_deviations: bool,
+) -> (f64, Option<Deviations>) {
     // A pooled opening earns exactly what the stored one does.
     let may_leave = |from, to| !(from == ROOT && tree.pools(round, to));
-    Responder { round, seat: 1 - owner, may_leave, finds_leaks }.earnings(tree)
+    Responder { round, seat: 1 - owner, may_leave, finds_deviations }.earnings(tree)
 }
 
 impl<F: Fn(usize, usize) -> bool + Sync> Responder<'_, F> {
-    pub fn earnings<T: Default + Sync>(&self, tree: &Node<T>) -> (f64, Option<Leaks>) {
+    pub fn earnings<T: Default + Sync>(&self, tree: &Node<T>) -> (f64, Option<Deviations>) {
         let prior = &self.round.priors[self.seat];
         let mut values = prior.clone();
         let space = self.round.spots[ROOT].space;
-        let leaks = self.visit(tree, space, &self.round.priors[1 - self.seat], &mut values);
+        let deviations = self.visit(tree, space, &self.round.priors[1 - self.seat], &mut values);
         rows::multiply(&mut values, prior);
-        (values.iter().flat_map(|lane| lane.0).map(f64::from).sum(), leaks)
+        (values.iter().flat_map(|lane| lane.0).map(f64::from).sum(), deviations)
     }
 
     /// Writes the best value of each of the responder's classes to `values`, given the opponent's
@@ -60,29 +61,30 @@ impl<F: Fn(usize, usize) -> bool + Sync> Responder<'_, F> {
         space: usize,
         reach: &[Lane],
         values: &mut [Lane],
-    ) -> Option<Leaks> {
+    ) -> Option<Deviations> {
         let spot = &self.round.spots[node.spot];
         if node.is_leaf() && spot.open_endings[self.seat].len() == 1 {
             self.round.show_down(self.seat, spot.default_ending, space, reach, values);
             return None;
         }
         self.round.narrow(self.seat, space, spot.space, reach, values, |reach, values| {
-            let leaks = if spot.mover == self.seat {
+            let deviations = if spot.mover == self.seat {
                 self.choose(node, reach, values)
             } else {
                 self.follow(node, reach, values)
             };
-            (!leaks.gains.is_empty() || !leaks.below.is_empty()).then_some(leaks)
+            (!deviations.gains.is_empty() || !deviations.below.is_empty()).then_some(deviations)
         })
     }
 
-    fn follow<T: Default + Sync>(&self, node: &Node<T>, reach: &[Lane], values: &mut [Lane]) -> Leaks {
+    fn follow<T: Default + Sync>(&self, node: &Node<T>, reach: &[Lane], values: &mut [Lane]) -> Deviations {
         let spot = &self.round.spots[node.spot];
-        let mut leaks = Leaks::none(node.spot);
-        let mut collect = |found: Option<Leaks>| leaks.below.extend(found.map(|found| (Vec::new(), found)));
+        let mut deviations = Deviations::none(node.spot);
+        let mut collect =
+            |found: Option<Deviations>| deviations.below.extend(found.map(|found| (Vec::new(), found)));
         if node.is_leaf() {
             collect(self.visit(&Node::<T>::leaf(spot.next[0]), spot.space, reach, values));
-            return leaks;
+            return deviations;
         }
         with_scratch(node.children.len() * (reach.len() + values.len()), |scratch| {
             let (reaches, block) = scratch.split_at_mut(node.weights.len());
@@ -98,16 +100,16 @@ impl<F: Fn(usize, usize) -> bool + Sync> Responder<'_, F> {
             fan_out(node.heavy, node.children.iter().zip(rows), visit, collect);
             rows::sum_rows(block, values);
         });
-        leaks
+        deviations
     }
 
-    fn choose<T: Default + Sync>(&self, node: &Node<T>, reach: &[Lane], values: &mut [Lane]) -> Leaks {
+    fn choose<T: Default + Sync>(&self, node: &Node<T>, reach: &[Lane], values: &mut [Lane]) -> Deviations {
         let spot = &self.round.spots[node.spot];
         let width = values.len();
         // A leaf's default move counts as stored: training plays it without a node.
         let default = [Node::leaf(spot.next[0])];
         let children = if node.is_leaf() { &default } else { &node.children[..] };
-        let mut leaks = Leaks::none(node.spot);
+        let mut deviations = Deviations::none(node.spot);
         with_scratch((children.len() + 2) * width, |scratch| {
             let (block, rest) = scratch.split_at_mut(children.len() * width);
             let (gains, exits) = rest.split_at_mut(width);
@@ -116,29 +118,29 @@ impl<F: Fn(usize, usize) -> bool + Sync> Responder<'_, F> {
                 node.heavy,
                 children.iter().zip(block.chunks_exact_mut(width)).enumerate(),
                 |(index, (child, values))| Some((index, self.visit(child, spot.space, reach, values)?)),
-                |leaks| found.extend(leaks),
+                |deviations| found.extend(deviations),
             );
             values.fill(Lane::splat(f32::MIN));
             rows::max_rows(block, values);
             gains.copy_from_slice(values);
             self.leave(node.spot, children, reach, values, exits);
-            if !self.finds_leaks {
+            if !self.finds_deviations {
                 return;
             }
             rows::shortfall(gains, values, 0.0, 1.0);
             if rows::any(gains) {
-                leaks.gains = gains.to_vec();
-                leaks.exits = exits.to_vec();
+                deviations.gains = gains.to_vec();
+                deviations.exits = exits.to_vec();
             }
             for (index, below) in found {
                 let willing = &mut block[index * width..][..width];
                 rows::shortfall(willing, values, 1.0, -1.0 / (NEAR_TIE * rows::total(reach)).max(1e-30));
                 if rows::any(willing) {
-                    leaks.below.push((willing.to_vec(), below));
+                    deviations.below.push((willing.to_vec(), below));
                 }
             }
         });
-        leaks
+        deviations
     }
 
     /// Raises `values` to the best that an unstored move earns, and notes that move in `exits`.
@@ -194,8 +196,8 @@ impl<F: Fn(usize, usize) -> bool + Sync> Responder<'_, F> {
     }
 }
 
-impl Leaks {
-    fn none(spot: usize) -> Leaks {
-        Leaks { spot, gains: Vec::new(), exits: Vec::new(), below: Vec::new() }
+impl Deviations {
+    fn none(spot: usize) -> Deviations {
+        Deviations { spot, gains: Vec::new(), exits: Vec::new(), below: Vec::new() }
     }
 }

@@ -1,84 +1,64 @@
-//! The strategies that are built in: `classic` and `pub` dice, for up to five dice each.
+//! The strategies that come with Liars: `classic` and `pub` dice, for up to five dice each.
 //!
-//! Rules that make the same round share its strategy. Each is unpacked when it is first asked for.
+//! Each is a file in this crate's `data` folder. The `built-in` feature links them all.
 
-use std::collections::HashMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
-use liars_rules::{Auction, Move, Round, Rules, View};
+use liars_rules::{Auction, Rules};
 
-use crate::strategy::Header;
-use crate::{Duel, Position, Strategy};
+use crate::{Duel, key::Key};
 
-/// Strategy files, each after its length as four little-endian bytes. The `ship` example writes it.
-static PACK: &[u8] = include_bytes!("../data/shipped.bin");
-
-struct Entry {
-    file: &'static [u8],
-    value: f64,
-    strategy: OnceLock<Strategy>,
+/// The rounds that have a strategy.
+pub fn duels() -> impl Iterator<Item = Duel> {
+    ["classic", "pub"].into_iter().flat_map(|preset| {
+        let rules = Rules::named("dice", preset).expect("it is a preset");
+        let sizes = (1..=5).flat_map(|opener| (1..=5).map(move |other| [opener, other]));
+        sizes.map(move |sizes| Duel::new(rules, Some(sizes)).expect("the presets deal five dice"))
+    })
 }
 
-static INDEX: LazyLock<HashMap<Auction, Entry>> = LazyLock::new(|| {
-    let mut index = HashMap::new();
-    let mut rest = PACK;
-    while let Some((length, files)) = rest.split_first_chunk() {
-        let file;
-        (file, rest) = files.split_at(u32::from_le_bytes(*length) as usize);
-        let header = Header::read(file).expect("a built-in strategy has a header");
-        let duel = header.duel().expect("a built-in strategy names its round");
-        index.insert(*duel.auction(), Entry { file, value: header.value, strategy: OnceLock::new() });
+/// The one of the [`duels`] whose strategy fits a round that has not begun.
+pub fn duel_for(rules: &Rules, start: &Auction) -> Option<Duel> {
+    static KEYS: LazyLock<Vec<(Key, Duel)>> =
+        LazyLock::new(|| duels().map(|duel| (Key::of(&duel), duel)).collect());
+    let wanted = Key::new(rules, start)?;
+    KEYS.iter().find(|(key, _)| *key == wanted).map(|&(_, duel)| duel)
+}
+
+/// The name of the file with the strategy for one of the [`duels`].
+pub fn file_name(duel: &Duel) -> String {
+    let [opener, other] = duel.sizes();
+    format!("{}-{opener}-{other}.strategy", duel.rules())
+}
+
+#[cfg(feature = "built-in")]
+impl crate::Strategies {
+    /// Every strategy that comes with Liars. Each is unpacked when it is first asked for.
+    pub fn built_in() -> &'static Self {
+        use crate::{Strategies, Strategy, strategy::Header};
+
+        macro_rules! files {
+            ($preset:literal) => {
+                [files!($preset, 1), files!($preset, 2), files!($preset, 3), files!($preset, 4), files!($preset, 5)]
+            };
+            ($preset:literal, $opener:literal) => {
+                files!($preset, $opener, 1 2 3 4 5)
+            };
+            ($preset:literal, $opener:literal, $($other:literal)*) => {
+                [$(include_bytes!(concat!("../data/", $preset, "-", $opener, "-", $other, ".strategy"))),*]
+            };
+        }
+        static FILES: [[[&[u8]; 5]; 5]; 2] = [files!("classic"), files!("pub")];
+        static ALL: LazyLock<Strategies> = LazyLock::new(|| {
+            let mut all = Strategies::default();
+            for &file in FILES.as_flattened().as_flattened() {
+                let header = Header::read(file).expect("a built-in strategy has a header");
+                let duel = header.duel().expect("a built-in strategy names its round");
+                let unpack = || Strategy::from_bytes(file).expect("a built-in strategy is whole");
+                all.insert_packed(&duel, header.value, Box::new(unpack));
+            }
+            all
+        });
+        &ALL
     }
-    index
-});
-
-/// Whether there is a [`strategy`] for this round. Asking does not unpack it.
-pub fn covers(start: &Auction) -> bool {
-    entry(start).is_some()
-}
-
-fn entry(start: &Auction) -> Option<&'static Entry> {
-    let opener = start.turn();
-    let sizes = [opener, start.after(opener)].map(|seat| start.hand_size(seat) as u8);
-    if start.seats().count() != 2 || start.bid().is_some() {
-        return None;
-    }
-    INDEX.get(&Auction::new(*start.terms(), sizes, 0))
-}
-
-/// The strategy for a round that has not begun. It can be at any table with two players left; in the
-/// strategy, the opener is seat 0.
-pub fn strategy(start: &Auction) -> Option<&'static Strategy> {
-    let entry = entry(start)?;
-    Some(
-        entry
-            .strategy
-            .get_or_init(|| Strategy::from_bytes(entry.file).expect("a built-in strategy is whole")),
-    )
-}
-
-/// Where the round in `view` stands, if it is a solved one.
-pub fn position(view: &View) -> Option<Position<'static>> {
-    let Round::Auction(start) = view.round_at_start() else { return None };
-    strategy(&start)?.after(view.history.iter().map(|step| step.mv))
-}
-
-/// The [`advice`](Position::advice) for the seat whose `view` this is, if it is on turn in a solved round.
-pub fn advice(view: &View) -> Option<Vec<(Move, f64)>> {
-    position(view).filter(|_| view.is_my_turn())?.advice(&view.hand)
-}
-
-/// The opener's chance of winning the whole game under perfect play, from hands of `sizes`: the
-/// opener's, then the other player's.
-///
-/// A round's loser gives up a die and opens the next. Winning a round is always better than losing it,
-/// so perfect play in each round is perfect play in the game.
-pub fn game_chance(rules: &Rules, sizes: [usize; 2]) -> Option<f64> {
-    let [opener, other] = match sizes {
-        [0, _] => return Some(0.0),
-        sizes => sizes,
-    };
-    let wins = (1.0 + INDEX.get(Duel::new(*rules, Some(sizes)).ok()?.auction())?.value) / 2.0;
-    let after_winning = 1.0 - game_chance(rules, [other - 1, opener])?;
-    Some(wins * after_winning + (1.0 - wins) * game_chance(rules, [opener - 1, other])?)
 }

@@ -2,9 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use rayon::prelude::*;
-
-use crate::{Duel, Strategy, round::Round, rows::Lane, strategy, train::Trainer, tree::Node, whole::Whole};
+use crate::{
+    Duel, Strategy,
+    full_tree::FullTree,
+    round::Round,
+    rows::Lane,
+    strategy,
+    threads::{Pool, fan_out},
+    train::Trainer,
+    tree::Node,
+};
 
 /// The work between two progress reports, in lanes: from some microseconds to a tenth of a second.
 const SLICE: std::ops::RangeInclusive<u64> = 2_000..=20_000_000;
@@ -24,7 +31,7 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// How many bytes the run may take.
     pub memory: usize,
-    /// How many threads to use. The result does not depend on it.
+    /// How many threads to use, with the `parallel` feature. The result does not depend on it.
     pub threads: usize,
 }
 
@@ -80,8 +87,8 @@ pub struct Solution {
 pub fn solve(duel: &Duel, limits: &Limits, go_on: impl FnMut(&Progress) -> bool) -> Solution {
     let start = Instant::now();
     let round = Round::new(duel.auction());
-    let (trees, stop, progress) = match Whole::new(&round, limits.target) {
-        Some(whole) => finish(&mut [whole], &Limits { threads: 1, ..*limits }, start, go_on),
+    let (trees, stop, progress) = match FullTree::new(&round, limits.target) {
+        Some(tree) => finish(&mut [tree], &Limits { threads: 1, ..*limits }, start, go_on),
         None => finish(&mut trainers(&round, limits), limits, start, go_on),
     };
     Solution { strategy: Strategy::new(*duel, round, &trees, STEPS), stop, progress }
@@ -95,7 +102,8 @@ pub fn solve_for_play(duel: &Duel, limits: &Limits, most: f64) -> Strategy {
     let mut trainers = trainers(&round, limits);
     train(&mut trainers, limits, Instant::now(), |_| true);
     let value = strategy::value(losses(&trainers));
-    trainers.par_iter_mut().zip([-value, value]).for_each(|(trainer, fair)| trainer.temper(fair + most));
+    let respond = |(trainer, fair): (&mut Trainer, f64)| trainer.train_restricted_response(fair + most);
+    fan_out(true, trainers.iter_mut().zip([-value, value]), respond, drop);
     let trees = [0, 1].map(|seat| trainers[seat].take_best(seat));
     Strategy::new(*duel, round, &trees, STEPS).with_value(value)
 }
@@ -109,7 +117,7 @@ pub trait Learner: Send {
     fn iterations(&self) -> u64;
     fn nodes(&self) -> usize;
     /// Whether it has outgrown its memory, and has had time to make the most of what fits.
-    fn is_spent(&self) -> bool {
+    fn is_out_of_memory(&self) -> bool {
         false
     }
     /// What a best response earns against `seat`'s best strategy so far.
@@ -145,8 +153,7 @@ fn train<L: Learner>(
     mut go_on: impl FnMut(&Progress) -> bool,
 ) -> (Stop, Progress) {
     let out_of_time = || limits.time.is_some_and(|time| start.elapsed() >= time);
-    let builder = rayon::ThreadPoolBuilder::new().num_threads(limits.threads);
-    let pool = (limits.threads > 1).then(|| builder.build().ok()).flatten();
+    let pool = Pool::new(limits.threads);
     let mut clock = 0;
     let mut last_gain = (0, f64::INFINITY);
     loop {
@@ -166,20 +173,17 @@ fn train<L: Learner>(
             _ if progress.exploitability <= limits.target * 0.999 => return (Stop::Target, progress),
             _ if !wanted => return (Stop::Interrupted, progress),
             _ if out_of_time() => return (Stop::Time, progress),
-            _ if learners.iter().any(L::is_spent) => return (Stop::Memory, progress),
+            _ if learners.iter().any(L::is_out_of_memory) => return (Stop::Memory, progress),
             _ if stalled => return (Stop::Stalled, progress),
             _ => {}
         }
         // The seats do equal work between meetings, so neither waits long for the other.
         clock += (clock / 64).clamp(*SLICE.start(), *SLICE.end());
         let advance = |learner: &mut L| {
-            while learner.work() < clock && !learner.is_spent() && !out_of_time() {
+            while learner.work() < clock && !learner.is_out_of_memory() && !out_of_time() {
                 learner.step(progress.exploitability);
             }
         };
-        match &pool {
-            Some(pool) => pool.install(|| learners.par_iter_mut().for_each(advance)),
-            None => learners.iter_mut().for_each(advance),
-        }
+        pool.for_each(learners, advance);
     }
 }

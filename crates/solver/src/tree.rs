@@ -3,8 +3,6 @@
 //! The tree is tiny beside the game, yet it defines a whole strategy. Wherever it stops, its owner
 //! makes the default move, which is to challenge. The one exception is the [pool](Node::pools).
 
-use rayon::prelude::*;
-
 use crate::round::{ROOT, Round};
 use crate::rows::Lane;
 
@@ -59,20 +57,5 @@ impl<T> Node<T> {
         let legal = |raise: &Node<T>| round.spots[opening].next.contains(&raise.spot);
         self.spot == ROOT
             && self.children.first().is_some_and(|pass| !pass.is_leaf() && pass.children.iter().all(legal))
-    }
-}
-
-/// Runs `work` on each job, across threads if `heavy`, and hands the results to `collect` in order.
-pub fn fan_out<J: Send, R: Send>(
-    heavy: bool,
-    jobs: impl Iterator<Item = J>,
-    work: impl Fn(J) -> R + Sync,
-    collect: impl FnMut(R),
-) {
-    if heavy {
-        let results: Vec<R> = jobs.collect::<Vec<_>>().into_par_iter().map(&work).collect();
-        results.into_iter().for_each(collect);
-    } else {
-        jobs.map(work).for_each(collect);
     }
 }

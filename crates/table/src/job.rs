@@ -1,6 +1,6 @@
 //! Thinking, which the table hands out so that its host can choose the thread.
 
-use liars_bots::{Dossier, Level};
+use liars_bots::{Bot, BotData, Dossier, Level};
 use liars_rules::{Move, View};
 use rand_chacha::ChaCha12Rng;
 
@@ -33,15 +33,15 @@ pub(crate) enum Found {
 }
 
 impl Job {
-    /// Does the work.
-    pub fn run(self) -> Outcome {
+    /// Does the work, with whatever `data` the host has.
+    pub fn run(self, data: &BotData) -> Outcome {
         let Job { seq, view, dossier, task } = self;
         Outcome(match task {
             Task::Move(level, mut rng) => {
-                Found::Move { seq, chosen: Some(level.choose(&view, &dossier, &mut *rng)) }
+                Found::Move { seq, chosen: Some(Bot::new(level, data).choose(&view, &dossier, &mut *rng)) }
             }
             Task::Hint(key) => {
-                let hint = liars_coach::hint(&view, &dossier);
+                let hint = liars_coach::hint(data, &view, &dossier);
                 let text = hint.best().map(|mv| mv.to_string()).unwrap_or_default();
                 Found::Hint(key, Update::Hint { seq, text, sentence: hint.sentence }.into())
             }

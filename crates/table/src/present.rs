@@ -7,18 +7,18 @@ use liars_rules::{
 };
 
 use crate::{
-    game::Match,
+    game::NamedMatch,
     pace,
     protocol::{
         GameResult, GameState, Legal, Offer, Personal, Played, RevealState, Shown, SpecialRound, You,
     },
 };
 
-impl Match {
+impl NamedMatch {
     /// The game as a spectator sees it, with sentences that call one seat "you" if asked.
     pub fn state(&self, you: Option<Seat>) -> GameState {
         let narrator = Narrator { names: &self.names, you };
-        let referee = &self.referee;
+        let referee = self.referee();
         let view = referee.view(None);
         let special = view.round.special().filter(|_| !referee.is_over());
         let last_move = view.history.last().or_else(|| self.reveal()?.history.last());
@@ -26,7 +26,7 @@ impl Match {
         let open_roll =
             |&(seat, hand): &(Seat, Hand)| Shown { seat, faces: hand.to_vec(), marks: vec![1; hand.len()] };
         GameState {
-            seq: self.moves,
+            seq: self.moves(),
             round: view.standing.rounds_played() + u32::from(!referee.is_over()),
             opener: view.standing.opener(),
             turn: view.turn,
@@ -65,9 +65,9 @@ impl Match {
     pub(crate) fn result(&self, you: Option<Seat>) -> Option<GameResult> {
         let narrator = Narrator { names: &self.names, you };
         Some(GameResult {
-            sentence: narrator.result(&self.referee)?.into(),
-            places: self.referee.places(),
-            ledger: narrator.ledger(&self.referee).into_iter().map(String::from).collect(),
+            sentence: narrator.result(self.referee())?.into(),
+            places: self.referee().places(),
+            ledger: narrator.ledger(self.referee()).into_iter().map(String::from).collect(),
             proofs: Vec::new(),
         })
     }
@@ -79,14 +79,14 @@ impl Match {
 
     /// What only `seat` sees.
     pub fn you(&self, seat: Seat) -> You {
-        let round = self.referee.round();
-        let hand = self.referee.hand(seat);
-        let memory = matches!(round, Round::Cup(_)).then(|| self.referee.view(Some(seat)).memory).flatten();
+        let round = self.referee().round();
+        let hand = self.referee().hand(seat);
+        let memory = matches!(round, Round::Cup(_)).then(|| self.referee().view(Some(seat)).memory).flatten();
         You {
             seat,
             hand: hand.to_vec(),
             memory: memory.map(|look| (look.cup.to_vec(), look.step)),
-            legal: (self.referee.turn() == Some(seat)).then(|| legal(round, &hand)),
+            legal: (self.referee().turn() == Some(seat)).then(|| legal(round, &hand)),
             told: self.is_round_fresh().then(|| self.told(seat)).flatten(),
         }
     }

@@ -1,5 +1,6 @@
 //! The answers that need no table: what rules mean, the odds of a hand, and the review of a record.
 
+use liars_bots::BotData;
 use liars_coach::{OddsTable, Review};
 use liars_rules::{Record, Rules};
 use serde::Deserialize;
@@ -44,14 +45,14 @@ pub fn odds(query: &OddsQuery) -> Result<OddsTable, Denied> {
 }
 
 /// The review of a record's file, however far it goes.
-pub fn review_text(text: &[u8]) -> Result<Review, Denied> {
-    Ok(liars_coach::review(&Record::from_bytes(text).map_err(Denied::refused)?))
+pub fn review_text(data: &BotData, text: &[u8]) -> Result<Review, Denied> {
+    Ok(liars_coach::review(data, &Record::from_bytes(text).map_err(Denied::refused)?))
 }
 
 /// The review of a table's game. It would be a hint to everyone until the game is over.
-pub fn review_game(record: &Record) -> Result<Review, Denied> {
+pub fn review_game(data: &BotData, record: &Record) -> Result<Review, Denied> {
     match record.replay() {
-        Ok(referee) if referee.is_over() => Ok(liars_coach::review(record)),
+        Ok(referee) if referee.is_over() => Ok(liars_coach::review(data, record)),
         _ => Err(Rejection::ReviewTooEarly.into()),
     }
 }

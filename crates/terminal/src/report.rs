@@ -1,6 +1,6 @@
 //! The coach's review as lines of text, which `liars review` prints and the full screen pages through.
 
-use liars_bots::Level;
+use liars_bots::{BotData, Level};
 use liars_coach::{Grade, Judgement, MoveReview, PlayerReview, Review, percent};
 use liars_rules::{Record, Seat};
 
@@ -39,7 +39,7 @@ fn row(tone: Tone, words: impl Into<String>) -> Row {
 impl Report {
     /// Reviews `record`, for 80 columns.
     pub fn new(record: &Record) -> Report {
-        Report { review: liars_coach::review(record), bots: bots_of(record), width: 80 }
+        Report { review: liars_coach::review(BotData::built_in(), record), bots: bots_of(record), width: 80 }
     }
 
     /// The game and its rules.

@@ -3,7 +3,10 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use liars_bots::parts::{BIDDER, Brain, Expert, Net, PASSER, READER};
+use liars_bots::{
+    BotData, Network, Piece, Seating,
+    parts::{Net, NetFile, TrainedOn},
+};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 
 use crate::league::Kind;
@@ -12,47 +15,49 @@ use crate::league::Kind;
 pub const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../bots/data");
 
 /// Networks that know nothing.
-pub fn untrained() -> Expert {
+pub fn untrained() -> BotData {
     let mut rng = SmallRng::seed_from_u64(1);
-    let mut net = |shape| {
-        let mut net = Net::new(shape, |inputs| rng.random_range(-1.0..1.0) * (4.0 / inputs as f32).sqrt());
-        net.layers.last_mut().into_iter().flatten().for_each(|weight| *weight *= 0.05);
-        net
-    };
-    let brain = Brain { reader: net(READER), bidder: net(BIDDER), passer: net(PASSER) };
-    Expert { table: brain.clone(), duel: brain }
+    let mut data = BotData::built_in().clone();
+    for kind in [Kind::Auction, Kind::Cup] {
+        for &network in kind.networks() {
+            let mut net = Net::new(network.shape(), |inputs| {
+                rng.random_range(-1.0..1.0) * (4.0 / inputs as f32).sqrt()
+            });
+            net.layers.last_mut().into_iter().flatten().for_each(|weight| *weight *= 0.05);
+            let file = NetFile { net, trained_on: TrainedOn::every_option(kind.games()) };
+            Seating::ALL.into_iter().for_each(|seating| data.set_network(seating, network, file.clone()));
+        }
+    }
+    data
 }
 
-pub fn load(folder: &Path) -> Result<Expert> {
-    let brain = |size: &str| {
-        let net = |name: &str, shape| {
-            let path = folder.join(size).join(name);
-            let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            Net::from_bytes(shape, &bytes)
-                .with_context(|| format!("{} is a network of another shape", path.display()))
-        };
-        anyhow::Ok(Brain {
-            reader: net("reader.net", READER)?,
-            bidder: net("bidder.net", BIDDER)?,
-            passer: net("passer.net", PASSER)?,
-        })
-    };
-    Ok(Expert { table: brain("table")?, duel: brain("duel")? })
+/// One of the networks, all of which the trainer always has.
+pub fn network(data: &BotData, seating: Seating, network: Network) -> &NetFile {
+    data.network(seating, network).expect("every network is loaded")
+}
+
+/// The built-in strategies, with the networks in `folder`.
+pub fn load(folder: &Path) -> Result<BotData> {
+    let mut data = BotData::built_in().clone();
+    for seating in Seating::ALL {
+        for piece in Network::ALL.map(|network| Piece::Network(seating, network)) {
+            let path = folder.join(piece.path());
+            let context = || format!("cannot read {}", path.display());
+            data.load(piece, &fs::read(&path).with_context(context)?).with_context(context)?;
+        }
+    }
+    Ok(data)
 }
 
 /// Saves the networks that play this kind of round.
-pub fn save(expert: &Expert, kind: Kind, folder: &Path) -> Result<()> {
-    for (name, brain) in [("table", &expert.table), ("duel", &expert.duel)] {
-        let nets: &[_] = match kind {
-            Kind::Auction => &[("reader.net", &brain.reader), ("bidder.net", &brain.bidder)],
-            Kind::Cup => &[("passer.net", &brain.passer)],
-        };
-        let folder = folder.join(name);
-        fs::create_dir_all(&folder)
-            .and_then(|()| {
-                nets.iter().try_for_each(|(name, net)| fs::write(folder.join(name), net.to_bytes()))
-            })
-            .with_context(|| format!("cannot write to {}", folder.display()))?;
+pub fn save(data: &BotData, kind: Kind, folder: &Path) -> Result<()> {
+    for seating in Seating::ALL {
+        for &each in kind.networks() {
+            let path = folder.join(Piece::Network(seating, each).path());
+            fs::create_dir_all(path.parent().unwrap_or(folder))
+                .and_then(|()| fs::write(&path, network(data, seating, each).to_bytes()))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
     }
     Ok(())
 }

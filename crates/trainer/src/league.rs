@@ -1,13 +1,13 @@
 //! Which games are played in training, and who sits at them.
 
 use liars_bots::{
-    Dossier, Level,
-    parts::{Expert, Style, TRAITS},
+    Bot, BotData, Dossier, Level, Network,
+    parts::{Style, TRAITS},
 };
 use liars_rules::{GAMES, Game, Move, Referee, Round, Rules, Values, View};
 use rand::{Rng, seq::IndexedRandom};
 
-use crate::sparring::{Ear, Habit};
+use crate::sparring::{BidReading, Heuristic};
 
 /// The kind of round that a run trains for.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -16,7 +16,7 @@ pub enum Kind {
     Cup,
 }
 
-/// What a pupil is trained to be.
+/// What a learner is trained to be.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     /// It is never told who it plays.
@@ -27,16 +27,16 @@ pub enum Role {
 
 /// Who plays a seat for one round.
 #[derive(Clone, Copy)]
-pub enum Player<'a> {
-    Pupil(Role),
-    Trained(&'a Expert),
-    Habit(Habit),
+pub enum Agent<'a> {
+    Learner(Role),
+    Trained(&'a BotData),
+    Heuristic(Heuristic),
     Style(Style),
     Random,
 }
 
 /// Where a run's games come from.
-pub struct Venue {
+pub struct Environment {
     pub game: &'static dyn Game,
     /// The rules, or `None` for any.
     pub rules: Option<Rules>,
@@ -49,32 +49,39 @@ impl Kind {
         if matches!(first_round(rules, 2).round(), Round::Auction(_)) { Kind::Auction } else { Kind::Cup }
     }
 
-    /// For each game of this kind, six venues for larger tables and three for two seats. Two in three are for
-    /// its presets, the default one first, and the rest are for any rules.
-    pub fn venues(self) -> Vec<Venue> {
-        let venues = |game: &'static dyn Game| {
+    pub fn games(self) -> impl Iterator<Item = &'static dyn Game> {
+        GAMES.iter().copied().filter(move |&game| Kind::of(Rules::classic(game)) == self)
+    }
+
+    /// The networks that play it.
+    pub fn networks(self) -> &'static [Network] {
+        match self {
+            Kind::Auction => &[Network::Reader, Network::Bidder],
+            Kind::Cup => &[Network::Passer],
+        }
+    }
+
+    /// For each game of this kind, six environments for larger tables and three for two seats. Two in three
+    /// are for its presets, the default one first, and the rest are for any rules.
+    pub fn environments(self) -> Vec<Environment> {
+        let environments = |game: &'static dyn Game| {
             [(None, 2), (Some(2), 1)].into_iter().flat_map(move |(seats, count)| {
                 let presets = game.about().presets.iter().map(move |preset| Rules::of_preset(game, preset));
                 let open = presets.filter(move |&rules| !is_solved(&first_round(rules, seats.unwrap_or(3))));
                 let rules = open.cycle().take(2 * count).map(Some).chain(vec![None; count]);
-                rules.map(move |rules| Venue { game, rules, seats })
+                rules.map(move |rules| Environment { game, rules, seats })
             })
         };
-        GAMES
-            .iter()
-            .copied()
-            .filter(|&game| Kind::of(Rules::classic(game)) == self)
-            .flat_map(venues)
-            .collect()
+        self.games().flat_map(environments).collect()
     }
 
-    /// Players for a game, with the expert in seat 0. With the chance `wariness`, the others are an exploiter
-    /// and more experts. Otherwise they are copies of one ordinary player or, now and then, a mix.
-    pub fn lineup(self, seats: usize, wariness: f64, rng: &mut impl Rng) -> Vec<Player<'static>> {
-        let expert = Player::Pupil(Role::Expert);
+    /// Players for a game, with the expert in seat 0. With the chance `exploiter_share`, the others are an
+    /// exploiter and more experts. Otherwise they are copies of one ordinary player or, now and then, a mix.
+    pub fn lineup(self, seats: usize, exploiter_share: f64, rng: &mut impl Rng) -> Vec<Agent<'static>> {
+        let expert = Agent::Learner(Role::Expert);
         let mut players = vec![expert; seats];
-        if rng.random_bool(wariness) {
-            players[rng.random_range(1..seats)] = Player::Pupil(Role::Exploiter);
+        if rng.random_bool(exploiter_share) {
+            players[rng.random_range(1..seats)] = Agent::Learner(Role::Exploiter);
         } else if rng.random_bool(0.75) {
             players[1..].fill(self.rival(rng));
         } else {
@@ -83,11 +90,11 @@ impl Kind {
         players
     }
 
-    fn rival(self, rng: &mut impl Rng) -> Player<'static> {
+    fn rival(self, rng: &mut impl Rng) -> Agent<'static> {
         match (self, rng.random_range(0..100)) {
-            (_, 0..2) => Player::Random,
-            (Kind::Auction, 12..) => Player::Habit(Habit::random(rng)),
-            _ => Player::Style(Style {
+            (_, 0..2) => Agent::Random,
+            (Kind::Auction, 12..) => Agent::Heuristic(Heuristic::random(rng)),
+            _ => Agent::Style(Style {
                 calling: rng.random_range(0.01f64.ln()..0.3f64.ln()).exp(),
                 raising: rng.random_range(0.01f64.ln()..0.15f64.ln()).exp(),
                 bluff: rng.random_range(-0.2..0.6f64).max(0.0),
@@ -103,7 +110,7 @@ impl Role {
     pub const ALL: [Role; 2] = [Role::Expert, Role::Exploiter];
 
     /// Its part of the entropy bonus. An exploiter has little need to be hard to read.
-    pub fn caution(self) -> f32 {
+    pub fn entropy_scale(self) -> f32 {
         match self {
             Role::Expert => 1.0,
             Role::Exploiter => 0.3,
@@ -111,34 +118,39 @@ impl Role {
     }
 }
 
-impl Player<'_> {
+impl Agent<'_> {
     pub fn is(self, role: Role) -> bool {
-        matches!(self, Player::Pupil(own) if own == role)
+        matches!(self, Agent::Learner(own) if own == role)
     }
 
     /// What the reader should come to think of this player.
     pub fn traits(self) -> [bool; TRAITS] {
         match self {
-            Player::Pupil(_) | Player::Trained(_) => [true, false, false, false],
-            Player::Habit(habit) => [false, habit.ear == Ear::Deaf, habit.bluff == 0.0, habit.safe > 0.95],
-            Player::Style(style) => [false, style.trust < 0.3, style.bluff == 0.0, false],
-            Player::Random => [false, true, false, false],
+            Agent::Learner(_) | Agent::Trained(_) => [true, false, false, false],
+            Agent::Heuristic(heuristic) => [
+                false,
+                heuristic.bid_reading == BidReading::Ignore,
+                heuristic.bluff == 0.0,
+                heuristic.safe > 0.95,
+            ],
+            Agent::Style(style) => [false, style.trust < 0.3, style.bluff == 0.0, false],
+            Agent::Random => [false, true, false, false],
         }
     }
 
     /// The move of a player who needs nothing but a view and the dossier.
     pub fn choose(self, view: &View, dossier: &Dossier, rng: &mut impl Rng) -> Move {
         let policy = match self {
-            Player::Trained(expert) => expert.policy(view, dossier),
-            Player::Style(style) => style.policy(view),
-            Player::Random => Level::Random.policy(view, dossier),
-            Player::Pupil(_) | Player::Habit(_) => unreachable!("it needs a reading"),
+            Agent::Trained(expert) => Bot::new(Level::Expert, expert).policy(view, dossier),
+            Agent::Style(style) => style.policy(view),
+            Agent::Random => Bot::new(Level::Random, &BotData::default()).policy(view, dossier),
+            Agent::Learner(_) | Agent::Heuristic(_) => unreachable!("it needs beliefs"),
         };
         policy.choose_weighted(rng, |pair| pair.1).expect("it is on turn").0
     }
 }
 
-impl Venue {
+impl Environment {
     pub fn new_game(&self, rng: &mut impl Rng) -> Referee {
         let rules = self.rules.unwrap_or_else(|| random_rules(self.game, rng));
         let most = *self.game.about().players.end();
@@ -156,7 +168,7 @@ fn first_round(rules: Rules, seats: usize) -> Referee {
 
 /// Whether the expert plays the coming round by a solved strategy, so that there is nothing to train.
 pub fn is_solved(referee: &Referee) -> bool {
-    matches!(referee.round(), Round::Auction(start) if liars_solver::shipped::covers(start))
+    matches!(referee.round(), Round::Auction(start) if liars_solver::shipped::duel_for(referee.rules(), start).is_some())
 }
 
 /// A preset with about half of its options redrawn. No range goes past 10, so games stay short.

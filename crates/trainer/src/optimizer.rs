@@ -3,7 +3,7 @@
 use liars_bots::parts::{Factor, add_product};
 
 /// Keeps the moments of an idle weight from becoming subnormal, which is slow.
-const NUDGE: f32 = 1e-12;
+const SMALLEST_GRADIENT: f32 = 1e-12;
 
 /// The state of one layer's optimizer.
 pub enum Optimizer {
@@ -16,32 +16,33 @@ pub enum Optimizer {
 impl Optimizer {
     /// Takes step number `steps`, from 1.
     pub fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32, steps: i32) {
-        let slopes = gradient.iter().map(|slope| slope + NUDGE);
+        let slopes = gradient.iter().map(|slope| slope + SMALLEST_GRADIENT);
         match self {
             Optimizer::Muon { momentum, width } => {
-                const FOLLOW: f32 = 0.05;
-                const DECAY: f32 = 0.05;
-                let ahead = |(momentum, slope): (&mut f32, f32)| {
-                    *momentum += FOLLOW * (slope - *momentum);
-                    *momentum + FOLLOW * (slope - *momentum)
+                const ONE_MINUS_BETA: f32 = 0.05;
+                const WEIGHT_DECAY: f32 = 0.05;
+                let nesterov = |(momentum, slope): (&mut f32, f32)| {
+                    *momentum += ONE_MINUS_BETA * (slope - *momentum);
+                    *momentum + ONE_MINUS_BETA * (slope - *momentum)
                 };
-                let direction = orthogonalized(momentum.iter_mut().zip(slopes).map(ahead).collect(), *width);
+                let direction =
+                    orthogonalized(momentum.iter_mut().zip(slopes).map(nesterov).collect(), *width);
                 // This makes a step about as large as Adam's.
                 let scale = 0.2 * ((weights.len() / *width).max(*width) as f32).sqrt();
                 for (weight, slope) in weights.iter_mut().zip(direction) {
-                    *weight -= rate * (scale * slope + DECAY * *weight);
+                    *weight -= rate * (scale * slope + WEIGHT_DECAY * *weight);
                 }
             }
             Optimizer::Adam { momentum, variance } => {
-                const MOMENTUM: f32 = 0.9;
-                const VARIANCE: f32 = 0.995;
-                const DECAY: f32 = 0.01;
-                let stride = rate * (1.0 - VARIANCE.powi(steps)).sqrt() / (1.0 - MOMENTUM.powi(steps));
+                const BETA_1: f32 = 0.9;
+                const BETA_2: f32 = 0.995;
+                const WEIGHT_DECAY: f32 = 0.01;
+                let stride = rate * (1.0 - BETA_2.powi(steps)).sqrt() / (1.0 - BETA_1.powi(steps));
                 let moments = momentum.iter_mut().zip(variance);
                 for ((weight, slope), (momentum, variance)) in weights.iter_mut().zip(slopes).zip(moments) {
-                    *momentum += (1.0 - MOMENTUM) * (slope - *momentum);
-                    *variance += (1.0 - VARIANCE) * (slope * slope - *variance);
-                    *weight -= stride * (*momentum / (variance.sqrt() + 1e-4) + DECAY * *weight);
+                    *momentum += (1.0 - BETA_1) * (slope - *momentum);
+                    *variance += (1.0 - BETA_2) * (slope * slope - *variance);
+                    *weight -= stride * (*momentum / (variance.sqrt() + 1e-4) + WEIGHT_DECAY * *weight);
                 }
             }
         }

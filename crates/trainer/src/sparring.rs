@@ -1,14 +1,14 @@
 //! Rule-of-thumb bidders, of many styles, for the expert to train among and be tested against.
 
-use liars_bots::parts::{Outlook, Reading, Style, draw, softmax};
+use liars_bots::parts::{AuctionChoices, Beliefs, Style, draw, softmax};
 use liars_rules::{Bid, Hand, Move, Step};
 use rand::Rng;
 
 /// What a bidder makes of other players' bids.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ear {
+pub enum BidReading {
     /// Nothing.
-    Deaf,
+    Ignore,
     /// Credits each player who has bid a face with this many more of it than chance would give them.
     Credit(f32),
     /// The same for each bid that turns to a face and half for one that stays on it, in proportion to the
@@ -20,8 +20,8 @@ pub enum Ear {
 
 /// A way to bid.
 #[derive(Clone, Copy, Debug)]
-pub struct Habit {
-    pub ear: Ear,
+pub struct Heuristic {
+    pub bid_reading: BidReading,
     /// How often a raise is made for an imagined hand.
     pub bluff: f64,
     /// How loosely it picks among raises.
@@ -29,9 +29,9 @@ pub struct Habit {
     /// The chance at which a bid is safe enough: above it, a higher bid is preferred.
     pub safe: f32,
     /// How much it likes to bid a face for each one that it holds, as a chance.
-    pub fond: f64,
+    pub own_face_bias: f64,
     /// How much it prefers the highest face to the lowest, as a chance.
-    pub lofty: f64,
+    pub high_face_bias: f64,
     /// Whether it makes only the lowest bid on each face.
     pub timid: bool,
     /// How much a poor raise pushes it to challenge, from 0 to 1.
@@ -41,16 +41,16 @@ pub struct Habit {
 }
 
 /// The partners that the expert is tested against with a cup.
-pub const PASSERS: [(&str, Style); 3] = [
+pub const CUP_STYLES: [(&str, Style); 3] = [
     ("honest", Style { calling: 0.02, raising: 0.01, bluff: 0.0, ..Style::MEDIUM }),
     ("bluffer", Style { bluff: 0.6, ..Style::MEDIUM }),
     ("suspicious", Style { trust: 0.0, ..Style::MEDIUM }),
 ];
 
-impl Ear {
+impl BidReading {
     /// How many more of each face, by rank, the other players are taken to hold.
-    fn credits(self, reading: &Reading, history: &[Step]) -> Vec<f32> {
-        let auction = reading.auction();
+    fn credits(self, beliefs: &Beliefs, history: &[Step]) -> Vec<f32> {
+        let auction = beliefs.auction();
         let mut credits = vec![0.0; auction.biddable().len()];
         let mut named = Vec::new();
         let mut standing = None;
@@ -59,12 +59,12 @@ impl Ear {
             let turned = standing.replace(face) != Some(face);
             if step.seat != auction.turn() && !named.contains(&(step.seat, face)) {
                 named.push((step.seat, face));
-                credits[reading.rank(face)] += match self {
-                    Ear::Credit(credit) => credit,
-                    Ear::Weigh(credit) => {
+                credits[beliefs.rank(face)] += match self {
+                    BidReading::Credit(credit) => credit,
+                    BidReading::Weigh(credit) => {
                         credit * auction.hand_size(step.seat).min(6) as f32 / if turned { 5.0 } else { 10.0 }
                     }
-                    Ear::Deaf | Ear::Expert => 0.0,
+                    BidReading::Ignore | BidReading::Expert => 0.0,
                 };
             }
         }
@@ -72,43 +72,44 @@ impl Ear {
     }
 }
 
-impl Habit {
-    const HONEST: Habit = Habit {
-        ear: Ear::Deaf,
+impl Heuristic {
+    const HONEST: Heuristic = Heuristic {
+        bid_reading: BidReading::Ignore,
         bluff: 0.0,
         temperature: 0.02,
         safe: 0.85,
-        fond: 0.05,
-        lofty: 0.0,
+        own_face_bias: 0.05,
+        high_face_bias: 0.0,
         timid: false,
         cornered: 0.7,
         suspicion: 0.4,
     };
-    const READER: Habit = Habit { ear: Ear::Weigh(0.8), bluff: 0.1, suspicion: 0.45, ..Habit::HONEST };
+    const READER: Heuristic =
+        Heuristic { bid_reading: BidReading::Weigh(0.8), bluff: 0.1, suspicion: 0.45, ..Heuristic::HONEST };
 
     /// The partners that the expert is tested against in auctions.
-    pub const NAMED: [(&str, Habit); 5] = [
-        ("honest", Habit::HONEST),
-        ("bluffer", Habit { bluff: 0.5, ..Habit::HONEST }),
-        ("reader", Habit::READER),
-        ("safe reader", Habit { safe: 0.999, cornered: 1.0, temperature: 0.01, ..Habit::READER }),
-        ("mind reader", Habit { ear: Ear::Expert, safe: 0.7, ..Habit::READER }),
+    pub const NAMED: [(&str, Heuristic); 5] = [
+        ("honest", Heuristic::HONEST),
+        ("bluffer", Heuristic { bluff: 0.5, ..Heuristic::HONEST }),
+        ("reader", Heuristic::READER),
+        ("safe reader", Heuristic { safe: 0.999, cornered: 1.0, temperature: 0.01, ..Heuristic::READER }),
+        ("mind reader", Heuristic { bid_reading: BidReading::Expert, safe: 0.7, ..Heuristic::READER }),
     ];
 
-    /// Any habit, from careful to wild.
-    pub fn random(rng: &mut impl Rng) -> Habit {
-        Habit {
-            ear: match rng.random_range(0..11) {
-                0..3 => Ear::Deaf,
-                3..6 => Ear::Credit(rng.random_range(0.2..1.3)),
-                6..9 => Ear::Weigh(rng.random_range(0.3..1.8)),
-                _ => Ear::Expert,
+    /// Any heuristic, from careful to wild.
+    pub fn random(rng: &mut impl Rng) -> Heuristic {
+        Heuristic {
+            bid_reading: match rng.random_range(0..11) {
+                0..3 => BidReading::Ignore,
+                3..6 => BidReading::Credit(rng.random_range(0.2..1.3)),
+                6..9 => BidReading::Weigh(rng.random_range(0.3..1.8)),
+                _ => BidReading::Expert,
             },
             bluff: rng.random_range(-0.45..0.35f64).max(0.0),
             temperature: rng.random_range(0.003f64.ln()..0.08f64.ln()).exp(),
             safe: rng.random_range(0.55..1.5f32).min(0.999),
-            fond: rng.random_range(-0.04..0.12f64).max(0.0),
-            lofty: rng.random_range(-1.0..1.0f64).powi(3) * 0.15,
+            own_face_bias: rng.random_range(-0.04..0.12f64).max(0.0),
+            high_face_bias: rng.random_range(-1.0..1.0f64).powi(3) * 0.15,
             timid: rng.random_bool(0.2),
             cornered: rng.random_range(0.0..2.0f32).min(1.0),
             suspicion: rng.random_range(0.3..0.62),
@@ -116,23 +117,24 @@ impl Habit {
     }
 
     /// A move for the player on turn, who holds `hand`, after the moves of `history`.
-    pub fn choose(&self, reading: &Reading, history: &[Step], hand: &Hand, rng: &mut impl Rng) -> Move {
-        let auction = reading.auction();
-        let outlook = Outlook::new(reading, hand);
-        let credits = self.ear.credits(reading, history);
-        let chance = |outlook: &Outlook, quantity: i32, rank: usize| match outlook.chance(quantity, rank) {
-            read if read == 0.0 || self.ear == Ear::Expert => read,
-            _ => {
-                let [less, more] =
-                    [0, 1].map(|extra| outlook.fair_chance(quantity - credits[rank] as i32 - extra, rank));
-                less + credits[rank].fract() * (more - less)
-            }
-        };
-        let raises = |outlook: &Outlook| {
+    pub fn choose(&self, beliefs: &Beliefs, history: &[Step], hand: &Hand, rng: &mut impl Rng) -> Move {
+        let auction = beliefs.auction();
+        let weighing = AuctionChoices::new(beliefs, hand);
+        let credits = self.bid_reading.credits(beliefs, history);
+        let chance =
+            |weighing: &AuctionChoices, quantity: i32, rank: usize| match weighing.chance(quantity, rank) {
+                read if read == 0.0 || self.bid_reading == BidReading::Expert => read,
+                _ => {
+                    let [less, more] = [0, 1]
+                        .map(|extra| weighing.fair_chance(quantity - credits[rank] as i32 - extra, rank));
+                    less + credits[rank].fract() * (more - less)
+                }
+            };
+        let raises = |weighing: &AuctionChoices| {
             let mut raises = Vec::new();
             for (rank, (face, quantities)) in auction.raises().enumerate() {
                 for quantity in quantities {
-                    let chance = chance(outlook, quantity.into(), rank);
+                    let chance = chance(weighing, quantity.into(), rank);
                     raises.push((Move::Bid(Bid { quantity, face }), f64::from(chance)));
                     if chance < 0.4 || (self.timid && auction.bid().is_some()) {
                         break;
@@ -141,13 +143,13 @@ impl Habit {
             }
             raises
         };
-        let mut bids = raises(&outlook);
+        let mut bids = raises(&weighing);
         if let Some(standing) = auction.bid() {
             let quantity = i32::from(standing.quantity);
-            let rank = reading.rank(standing.face);
-            let holds = chance(&outlook, quantity, rank);
+            let rank = beliefs.rank(standing.face);
+            let holds = chance(&weighing, quantity, rank);
             let best = bids.iter().map(|&(_, chance)| chance as f32).fold(0.0, f32::max);
-            let exactly = holds - chance(&outlook, quantity + 1, rank);
+            let exactly = holds - chance(&weighing, quantity + 1, rank);
             let doubt = self.suspicion
                 + self.cornered * (0.5 - best)
                 + self.temperature as f32 * rng.random_range(-2.0..2.0);
@@ -165,13 +167,14 @@ impl Habit {
         if rng.random_bool(self.bluff) {
             let faces = &auction.terms().faces;
             hand = hand.iter().map(|_| faces[rng.random_range(0..faces.len())]).collect();
-            bids = raises(&Outlook::new(reading, &hand));
+            bids = raises(&AuctionChoices::new(beliefs, &hand));
         }
         let safe = f64::from(self.safe);
         for (mv, chance) in &mut bids {
             let Move::Bid(Bid { face, .. }) = *mv else { continue };
-            let height = reading.rank(face) as f64 / auction.biddable().len() as f64;
-            let liking = self.fond * f64::from(auction.count(&hand, face)) + self.lofty * height;
+            let height = beliefs.rank(face) as f64 / auction.biddable().len() as f64;
+            let liking =
+                self.own_face_bias * f64::from(auction.count(&hand, face)) + self.high_face_bias * height;
             *chance = chance.min(safe - (*chance - safe) / 2.0) + liking;
         }
         let policy = softmax(&bids, self.temperature);

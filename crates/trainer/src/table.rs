@@ -1,28 +1,28 @@
 //! One of the games under way in a training run.
 
 use liars_bots::{
-    Dossier,
-    parts::{Reading, Stakes},
+    Match,
+    parts::{Beliefs, Stakes},
 };
-use liars_rules::{Auction, Referee, Round, Step};
+use liars_rules::{Round, Step};
 use rand::Rng;
 
 use crate::{
-    league::{Player, Role, is_solved},
-    pupil::Pupil,
+    league::{Agent, Role, is_solved},
+    learner::Learner,
 };
 
 pub struct Table<'a> {
-    pub referee: Referee,
-    pub players: Vec<Player<'a>>,
-    pub dossier: Dossier,
+    pub game: Match,
+    pub players: Vec<Agent<'a>>,
 }
 
 impl Table<'_> {
-    /// Whether there is another round with something to learn: it has a pupil, has players of more than one
+    /// Whether there is another round with something to learn: it has a learner, has players of more than one
     /// sort, and is not solved.
     pub fn is_instructive(&self) -> bool {
-        let Table { referee, players, .. } = self;
+        let referee = self.game.referee();
+        let players = &self.players;
         let seated =
             || (0..players.len()).filter(|&seat| referee.standing().is_in(seat)).map(|seat| players[seat]);
         let count = |role| seated().filter(|player| player.is(role)).count();
@@ -31,53 +31,43 @@ impl Table<'_> {
             && !is_solved(referee)
     }
 
-    /// Plays the next round, with a pupil for each [`Role`].
-    pub fn play(&mut self, pupils: &mut [Pupil; 2], stakes: &Stakes, rng: &mut impl Rng) {
-        self.referee.deal(rng);
-        match *self.referee.round() {
-            Round::Auction(start) => self.auction(start, pupils, stakes, rng),
-            Round::Cup(_) => self.cup(pupils, stakes, rng),
-        }
-        self.dossier.study(&self.referee.reveal().expect("the round has ended"));
-    }
-
-    fn auction(&mut self, start: Auction, pupils: &mut [Pupil; 2], stakes: &Stakes, rng: &mut impl Rng) {
-        let Table { referee, players, dossier } = self;
-        // Each pupil in the round reads the bids in its own way.
-        let seated = |role| start.seats().any(|seat| players[seat].is(role));
-        let mut readings = Role::ALL.map(|role| seated(role).then(|| Reading::new(start, dossier)));
-        let mut history = Vec::new();
-        while let Some(seat) = referee.turn() {
-            let hand = referee.hand(seat);
-            let reading = |role: Role| readings[role as usize].as_ref().expect("the pupil is seated");
-            let mv = match players[seat] {
-                Player::Pupil(role) => pupils[role as usize].bid(referee, reading(role), stakes, rng),
-                Player::Habit(habit) => habit.choose(reading(Role::Expert), &history, &hand, rng),
-                player => player.choose(&referee.view(Some(seat)), dossier, rng),
-            };
-            referee.play(seat, mv).expect("a bot's move is legal");
-            history.push(Step { seat, mv });
-            for (pupil, reading) in pupils.iter_mut().zip(&mut readings) {
-                if let Some(reading) = reading.as_mut().filter(|_| referee.turn().is_some()) {
-                    pupil.observe(reading, mv, &hand, players[seat].traits());
-                }
+    /// Plays the next round, with a learner for each [`Role`].
+    pub fn play(&mut self, learners: &mut [Learner; 2], stakes: &Stakes, rng: &mut impl Rng) {
+        // Each learner in an auction reads the bids in its own way.
+        let mut all_beliefs = Role::ALL.map(|role| match *self.game.referee().round() {
+            Round::Auction(start) if start.seats().any(|seat| self.players[seat].is(role)) => {
+                Some(Beliefs::new(start, self.game.dossier()))
             }
-        }
-    }
-
-    fn cup(&mut self, pupils: &mut [Pupil; 2], stakes: &Stakes, rng: &mut impl Rng) {
-        let Table { referee, players, dossier } = self;
-        while let Some(seat) = referee.turn() {
-            let view = referee.view(Some(seat));
-            let mv = match (players[seat], &view.round) {
-                (Player::Pupil(role), Round::Cup(cup)) => {
-                    pupils[role as usize].pass(referee, &view, cup, dossier, stakes, rng)
+            _ => None,
+        });
+        let mut history = Vec::new();
+        while let Some(seat) = self.game.next_turn(rng, |_, _| {}) {
+            let referee = self.game.referee();
+            let dossier = self.game.dossier();
+            let player = self.players[seat];
+            let hand = referee.hand(seat);
+            let view = || referee.view(Some(seat));
+            let beliefs = |role: Role| all_beliefs[role as usize].as_ref().expect("the learner is seated");
+            let mv = match (player, referee.round()) {
+                (Agent::Learner(role), Round::Auction(_)) => {
+                    learners[role as usize].bid(referee, beliefs(role), stakes, rng)
                 }
-                (player, _) => player.choose(&view, dossier, rng),
+                (Agent::Learner(role), Round::Cup(cup)) => {
+                    learners[role as usize].pass(referee, &view(), cup, dossier, stakes, rng)
+                }
+                (Agent::Heuristic(heuristic), _) => {
+                    heuristic.choose(beliefs(Role::Expert), &history, &hand, rng)
+                }
+                _ => player.choose(&view(), dossier, rng),
             };
-            referee.play(seat, mv).expect("a bot's move is legal");
-            if !referee.is_between_rounds() {
-                referee.deal(rng);
+            if self.game.play(seat, mv).expect("a bot's move is legal").is_some() {
+                return;
+            }
+            history.push(Step { seat, mv });
+            for (learner, beliefs) in learners.iter_mut().zip(&mut all_beliefs) {
+                if let Some(beliefs) = beliefs {
+                    learner.observe(beliefs, mv, &hand, player.traits());
+                }
             }
         }
     }

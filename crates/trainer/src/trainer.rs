@@ -4,32 +4,32 @@
 //! cargo run --release --example trainer -- rebuild
 //! ```
 
+mod backprop;
 mod bayesian;
-mod course;
 mod data;
+mod evaluation;
 mod league;
-mod lessons;
+mod learner;
 mod optimizer;
-mod prospects;
-mod pupil;
-mod school;
+mod place_values;
+mod schedule;
+mod self_play;
 mod sparring;
-mod student;
 mod table;
-mod trial;
+mod targets;
 
 use std::{path::PathBuf, thread};
 
 use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
-use liars_arena::Bot;
+use liars_arena::Entrant;
 use liars_rules::{Referee, Rules};
 
 use crate::{
-    course::Course,
-    league::{Kind, Venue},
-    trial::Trial,
+    evaluation::Evaluation,
+    league::{Environment, Kind},
+    schedule::Schedule,
 };
 
 #[global_allocator]
@@ -46,7 +46,7 @@ enum Cli {
         /// Train only the networks for this kind of round
         #[arg(long)]
         kind: Option<Kind>,
-        /// Learn from this many million decisions, in place of the full course
+        /// Learn from this many million decisions, in place of the full schedule
         #[arg(long)]
         millions: Option<f64>,
     },
@@ -56,7 +56,7 @@ enum Cli {
         table: Table,
         /// Spar with these bots in place of the usual partners
         #[arg(long, value_name = "BOT")]
-        against: Vec<Bot>,
+        against: Vec<Entrant>,
     },
     /// Train a bot to beat the expert at one table, and seat it among experts
     Exploit {
@@ -85,11 +85,11 @@ struct Table {
 }
 
 impl Table {
-    fn trial(&self) -> Result<Trial> {
+    fn evaluation(&self) -> Result<Evaluation> {
         let rules = Rules::parse(liars_rules::game(&self.game)?, &self.rules)?;
         rules.check_players(self.seats)?;
         let expert = data::load(&self.nets)?.into();
-        Ok(Trial { expert, rules, seats: self.seats, games: self.games, seed: self.seed })
+        Ok(Evaluation { expert, rules, seats: self.seats, games: self.games, seed: self.seed })
     }
 }
 
@@ -99,9 +99,13 @@ fn main() -> Result<()> {
             let bars = &MultiProgress::new();
             // Each kind has a thread and a seed of its own, so its result does not depend on the other.
             let rebuild = |kind| {
-                let shipped = Course::shipped(kind);
-                let course = Course { millions: millions.unwrap_or(shipped.millions), ..shipped };
-                data::save(&school::train(data::untrained(), course, reporter(bars, &course)), kind, &out)
+                let shipped = Schedule::shipped(kind);
+                let schedule = Schedule { millions: millions.unwrap_or(shipped.millions), ..shipped };
+                data::save(
+                    &self_play::train(data::untrained(), schedule, reporter(bars, &schedule)),
+                    kind,
+                    &out,
+                )
             };
             let kinds = Kind::value_variants().iter().filter(|&&each| kind.is_none_or(|only| only == each));
             thread::scope(|scope| {
@@ -109,34 +113,37 @@ fn main() -> Result<()> {
                 runs.into_iter().try_for_each(|run| run.join().expect("a run does not panic"))
             })
         }
-        Cli::Spar { table, against } => table.trial()?.spar(against),
+        Cli::Spar { table, against } => table.evaluation()?.spar(against),
         Cli::Exploit { table, millions } => {
-            let trial = table.trial()?;
-            let start = Referee::new(trial.rules, trial.seats, 0)?;
+            let evaluation = table.evaluation()?;
+            let start = Referee::new(evaluation.rules, evaluation.seats, 0)?;
             ensure!(
                 !league::is_solved(&start),
                 "That game is solved: `liars strategy` gives its exact exploitability."
             );
-            let course = Course::exploit(Kind::of(trial.rules), millions);
-            let venue =
-                Venue { game: trial.rules.game(), rules: Some(trial.rules), seats: Some(trial.seats) };
-            trial.exploit(school::exploit(
-                &trial.expert,
-                course,
-                venue,
-                reporter(&MultiProgress::new(), &course),
+            let schedule = Schedule::exploit(Kind::of(evaluation.rules), millions);
+            let environment = Environment {
+                game: evaluation.rules.game(),
+                rules: Some(evaluation.rules),
+                seats: Some(evaluation.seats),
+            };
+            evaluation.exploit(self_play::exploit(
+                &evaluation.expert,
+                schedule,
+                environment,
+                reporter(&MultiProgress::new(), &schedule),
             ))
         }
     }
 }
 
-/// Shows how many of a course's decisions have been made.
-fn reporter(bars: &MultiProgress, course: &Course) -> impl Fn(usize) + use<> {
+/// Shows how many of a schedule's decisions have been made.
+fn reporter(bars: &MultiProgress, schedule: &Schedule) -> impl Fn(usize) + use<> {
     let style = ProgressStyle::with_template("{prefix:7} {wide_bar} {human_pos} decisions, {eta} left")
         .expect("a valid template");
-    let bar = ProgressBar::new(course.decisions() as u64)
+    let bar = ProgressBar::new(schedule.decisions() as u64)
         .with_style(style)
-        .with_prefix(format!("{:?}", course.kind).to_lowercase())
+        .with_prefix(format!("{:?}", schedule.kind).to_lowercase())
         .with_finish(ProgressFinish::AndClear);
     let bar = bars.add(bar);
     move |done| bar.set_position(done as u64)

@@ -13,7 +13,7 @@ use std::{
 
 use liars_rules::{Move, Refusal, Reveal, Seat, View};
 
-use self::process::Process;
+use self::{message::Message, process::Process};
 
 /// The longest answer that is read, in bytes.
 const MAX_ANSWER: u64 = 1024;
@@ -72,7 +72,7 @@ impl Outside {
 
     /// Asks for a move for the seat of `view`, which must be on turn, and waits for it.
     pub fn ask(&mut self, view: &View, timeout: Duration) -> Result<Move, Fault> {
-        self.send(message::turn(view), true);
+        self.send(Message::turn(view), true);
         let answer = match self.answers.recv_timeout(timeout) {
             Ok(answer) => view.read_move(answer.trim()).map_err(|refusal| Fault::Refused {
                 answer: answer.trim().chars().take(40).collect(),
@@ -93,12 +93,13 @@ impl Outside {
 
     /// Tells the bot at `seat` how a round ended. This never waits.
     pub fn tell(&mut self, reveal: &Reveal, seat: Seat) {
-        self.send(message::reveal(reveal, seat), false);
+        self.send(Message::reveal(reveal, seat), false);
     }
 
-    fn send(&self, message: serde_json::Value, answer: bool) {
+    fn send(&self, message: Message, answer: bool) {
+        let line = serde_json::to_string(&message).expect("a message has only plain data") + "\n";
         // If the program has stopped, the next question finds that out.
-        let _ = self.lines.as_ref().map(|lines| lines.send((format!("{message}\n"), answer)));
+        let _ = self.lines.as_ref().map(|lines| lines.send((line, answer)));
     }
 }
 

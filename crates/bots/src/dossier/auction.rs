@@ -2,41 +2,44 @@
 
 use liars_rules::{Auction, Bid, Hand, Move, Reveal, Step};
 
-use super::Profile;
+use super::{Profile, tells};
 use crate::features::{centered, flag, log_odds, tamed};
 
-/// Chances here are those that the player's own hand gave.
-enum Tell {
-    /// How much more often they challenge than the odds alone would.
-    Haste,
-    /// The same, when others have bid the face more than once.
-    Distrust,
-    /// How likely the bids are that they challenge.
-    Challenged,
-    /// How unlikely the odds-against bids are that they raise.
-    Swallowed,
-    /// How much better they tell true bids from false than those chances would.
-    Insight,
-    /// How often their call is an exact one.
-    Exactness,
-    /// How much they hold of a face that they bring up.
-    Candour,
-    /// How often they hold less of it than usual.
-    Bluffing,
-    /// How much they hold of a face that they keep to.
-    Backing,
-    /// How much less likely their raise is than the safest.
-    Daring,
-    /// How often it is the safest.
-    Prudence,
-    /// How far it passes the lowest on its face.
-    Jumping,
-    /// How often they keep to the face when another is safer.
-    Following,
-    /// How likely their opening bid is.
-    OpeningChance,
-    /// How high its face ranks.
-    OpeningFace,
+tells! {
+    AuctionTells;
+    /// Chances here are those that the player's own hand gave.
+    enum Tell {
+        /// How much more often they challenge than the odds alone would.
+        Haste,
+        /// The same, when others have bid the face more than once.
+        Distrust,
+        /// How likely the bids are that they challenge.
+        Challenged,
+        /// How unlikely the odds-against bids are that they raise.
+        Swallowed,
+        /// How much better they tell true bids from false than those chances would.
+        Insight,
+        /// How often their call is an exact one.
+        Exactness,
+        /// How much they hold of a face that they bring up.
+        Candour,
+        /// How often they hold less of it than usual.
+        Bluffing,
+        /// How much they hold of a face that they keep to.
+        Backing,
+        /// How much less likely their raise is than the safest.
+        Daring,
+        /// How often it is the safest.
+        Prudence,
+        /// How far it passes the lowest on its face.
+        Jumping,
+        /// How often they keep to the face when another is safer.
+        Following,
+        /// How likely their opening bid is.
+        OpeningChance,
+        /// How high its face ranks.
+        OpeningFace,
+    }
 }
 
 /// Notes the moves of everyone whose hand was shown whole.

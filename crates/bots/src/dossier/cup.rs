@@ -2,32 +2,39 @@
 
 use liars_rules::{Cup, Move, Reveal, Step, cup::Stage};
 
-use super::Profile;
+use super::{Profile, tells};
 use crate::{
     cups::Tables,
     features::{centered, flag},
 };
 
-/// The first two are kept for each [`Sort`] of claim.
-enum Tell {
-    /// How much more often they challenge than a fresh throw's odds would.
-    Haste = 0,
-    /// How often a claim of theirs that is challenged proves true.
-    Truth = 3,
-    /// How often a true one was less than the cup held.
-    Modesty = 6,
-    /// How easily a throw would match their opening claim.
-    Opening,
-    /// How often they claim more than they must.
-    Jumping,
-    /// How often they pass the cup on unseen.
-    Blindness,
-    /// How many dice they throw again.
-    Throwing,
-    /// How often they concede, when they may.
-    Yielding,
-    /// How often they challenge a cup that its claimant has not seen.
-    Pouncing,
+tells! {
+    CupTells;
+    /// Haste and truth are kept for each [`Sort`] of claim.
+    enum Tell {
+        /// How much more often they challenge than a fresh throw's odds would.
+        HasteAtOpening,
+        HasteAtLeast,
+        HasteAtJump,
+        /// How often a claim of theirs that is challenged proves true.
+        TruthOfOpening,
+        TruthOfLeast,
+        TruthOfJump,
+        /// How often a true one was less than the cup held.
+        Modesty,
+        /// How easily a throw would match their opening claim.
+        Opening,
+        /// How often they claim more than they must.
+        Jumping,
+        /// How often they pass the cup on unseen.
+        Blindness,
+        /// How many dice they throw again.
+        Throwing,
+        /// How often they concede, when they may.
+        Yielding,
+        /// How often they challenge a cup that its claimant has not seen.
+        Pouncing,
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +44,9 @@ enum Sort {
     Least,
     Jump,
 }
+
+const HASTE: [Tell; 3] = [Tell::HasteAtOpening, Tell::HasteAtLeast, Tell::HasteAtJump];
+const TRUTH: [Tell; 3] = [Tell::TruthOfOpening, Tell::TruthOfLeast, Tell::TruthOfJump];
 
 /// Notes every move, and whether the last claim was true.
 pub fn study(mut cup: Cup, reveal: &Reveal, profiles: &mut [Profile]) {
@@ -56,7 +66,7 @@ pub fn study(mut cup: Cup, reveal: &Reveal, profiles: &mut [Profile]) {
                     profile.note(Tell::Yielding as usize, centered(flag(mv == Move::Concede)))
                 }
                 _ if blind => profile.note(Tell::Pouncing as usize, surprise + 0.5),
-                _ => profile.note(Tell::Haste as usize + sort as usize, surprise + 0.5),
+                _ => profile.note(HASTE[sort as usize] as usize, surprise + 0.5),
             }
         }
         match (mv, cup.claim()) {
@@ -77,7 +87,7 @@ pub fn study(mut cup: Cup, reveal: &Reveal, profiles: &mut [Profile]) {
     }
     let shown = reveal.hands.first().and_then(|(seat, hand)| Some((*seat, ladder.worth(hand)?)));
     if let Some(((seat, held), claim)) = shown.zip(cup.claim()).filter(|_| !blind) {
-        profiles[seat].note(Tell::Truth as usize + sort as usize, centered(flag(held >= claim)));
+        profiles[seat].note(TRUTH[sort as usize] as usize, centered(flag(held >= claim)));
         if held >= claim {
             profiles[seat].note(Tell::Modesty as usize, 2.0 * flag(held > claim) - 0.5);
         }

@@ -3,9 +3,41 @@
 mod auction;
 mod cup;
 
-use liars_rules::{Entry, Record, Reveal, Round, Seat, Verdict};
+use liars_rules::{Record, Reveal, Round, Seat, Verdict};
 
-use crate::features::{centered, flag};
+pub use self::{auction::AuctionTells, cup::CupTells};
+use crate::{
+    Match,
+    features::{centered, flag},
+};
+
+/// Declares the habits that one kind of round shows, and a [`Profile`] of them as a network's inputs.
+macro_rules! tells {
+    ($name:ident; $(#[$doc:meta])* enum Tell { $($(#[$about:meta])* $tell:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        enum Tell { $($(#[$about])* $tell,)* }
+
+        #[derive(Clone, Copy, Default)]
+        pub struct $name(pub Profile);
+
+        impl $crate::features::Features for $name {
+            const LEN: usize = super::TELLS + 1;
+
+            fn write(&self, inputs: &mut Vec<f32>) {
+                inputs.extend(self.0.features());
+            }
+
+            fn names(path: &str) -> Vec<String> {
+                let mut tells = vec![$(stringify!($tell)),*];
+                assert!(tells.len() <= super::WINNING, "a profile has no room for so many habits");
+                tells.resize(super::WINNING, "Unused");
+                tells.into_iter().chain(["Winning", "Moves"]).map(|tell| format!("{path}.{tell}")).collect()
+            }
+        }
+    };
+}
+use tells;
 
 /// How many habits are noted for each player.
 const TELLS: usize = 16;
@@ -32,12 +64,9 @@ pub struct Profile {
 impl Dossier {
     /// What a record's finished rounds show, up to any entry that breaks the rules.
     pub fn of(record: &Record) -> Dossier {
-        let mut dossier = Dossier::default();
-        let Ok(mut referee) = record.start() else { return dossier };
-        let entries = record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. }));
-        let endings = entries.map_while(|entry| referee.apply(entry).ok().map(|()| referee.reveal()));
-        endings.flatten().for_each(|reveal| dossier.study(&reveal));
-        dossier
+        let Ok(mut game) = record.start().map(Match::new) else { return Dossier::default() };
+        let _ = record.entries.iter().try_for_each(|entry| game.apply(entry));
+        game.dossier().clone()
     }
 
     /// Takes in a round that has just ended.
@@ -84,7 +113,7 @@ impl Profile {
     }
 
     /// The mean of each habit, drawn towards 0 while little has been seen, and then how much has been.
-    pub fn features(&self) -> [f32; TELLS + 1] {
+    fn features(&self) -> [f32; TELLS + 1] {
         std::array::from_fn(|at| match self.tells.get(at) {
             Some([value, weight]) => (2.0 * value / (weight + 1.0)).clamp(-3.0, 3.0),
             None => 2.0 * self.moves / (self.moves + 8.0),

@@ -1,9 +1,14 @@
 //! The expert's opinion of moves, for a coach.
 
-use liars_rules::{Move, Reveal, Round, Step, View};
+use liars_rules::{Move, Reveal, Round, View};
 
-use super::{SHIPPED, auction::Reading, shares, solved};
-use crate::dossier::Dossier;
+use super::{
+    Expert,
+    cup::CupChoices,
+    rating::{Choice, Rating},
+    shares, solved,
+};
+use crate::{BotData, Budget, Dossier, plain::Style};
 
 /// What the expert makes of a position.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,30 +40,26 @@ pub struct Assessment {
 }
 
 /// The expert as it follows a game. Asked about a round's turns in order, it reads each move only once.
-#[derive(Default)]
-pub struct Analyst {
+pub struct Analyst<'a> {
+    expert: Expert<'a>,
     dossier: Dossier,
-    /// The round and the moves that `reading` has followed.
-    start: Option<Round>,
-    read: Vec<Step>,
-    reading: Option<Reading>,
 }
 
 /// The expert's opinion of every legal move. It is empty unless the view's seat is on turn.
-pub fn analyze(view: &View, dossier: &Dossier) -> Analysis {
-    Analyst::new(dossier.clone()).analyze(view, &view.legal())
+pub fn analyze(data: &BotData, view: &View, dossier: &Dossier) -> Analysis {
+    Analyst::new(data, dossier.clone()).analyze(view, &view.legal())
 }
 
-impl Analyst {
-    /// One who joins a game after the rounds in `dossier`.
-    pub fn new(dossier: Dossier) -> Analyst {
-        Analyst { dossier, ..Analyst::default() }
+impl<'a> Analyst<'a> {
+    /// One who joins a game after the rounds in `dossier`. Where `data` has no networks for a round, its
+    /// opinion is `medium`'s.
+    pub fn new(data: &'a BotData, dossier: Dossier) -> Analyst<'a> {
+        Analyst { expert: Expert::new(data, Budget::default()), dossier }
     }
 
     /// Takes in a round that has just ended.
     pub fn study(&mut self, reveal: &Reveal) {
         self.dossier.study(reveal);
-        self.reading = None;
     }
 
     /// Like [`analyze`], for only the moves that the expert weighs, the calls, and any legal moves in `also`.
@@ -67,17 +68,12 @@ impl Analyst {
         if !view.is_my_turn() {
             return Analysis::default();
         }
-        let solved = solved::policy(view);
+        let strategies = self.expert.data.strategies();
+        let solved = solved::policy(strategies, view);
         let mut wanted = view.legal();
         let played = |mv: &Move| solved.iter().flatten().any(|(played, _)| played == mv);
         wanted.retain(|mv| !matches!(mv, Move::Bid(_)) || also.contains(mv) || played(mv));
-        let start = Some(view.round_at_start());
-        if start != self.start || !view.history.starts_with(&self.read) {
-            self.reading = None;
-        }
-        self.start = start;
-        self.read = view.history.clone();
-        let rated = SHIPPED.brain(view).rate(view, &self.dossier, &mut self.reading, &wanted);
+        let rated = self.expert.rate(view, &self.dossier, &wanted).unwrap_or_else(|| rate_by_odds(view));
         let solved_shares = solved.is_some();
         let policy = solved.unwrap_or_else(|| shares(&rated));
         let assess = |mv: Move| {
@@ -94,7 +90,31 @@ impl Analyst {
             solved: false,
             solved_shares,
         };
-        solved::refine(view, &mut analysis);
+        solved::refine(strategies, view, &mut analysis);
         analysis
     }
+}
+
+/// Every legal move as `medium` rates it, with the chances that the player's own hand gives.
+fn rate_by_odds(view: &View) -> Vec<(Choice, Rating)> {
+    let choices = match &view.round {
+        Round::Cup(cup) => CupChoices::new(view, cup).choices(),
+        Round::Auction(auction) => {
+            let chance = |mv| match (mv, super::auction::at_stake(auction, mv)) {
+                (Move::Exact, bid) => auction.chance_exact(&view.hand, bid),
+                (_, bid) => auction.chance(&view.hand, bid),
+            };
+            view.legal()
+                .into_iter()
+                .map(|mv| Choice { mv, chance: chance(mv) as f32, playable: true })
+                .collect()
+        }
+    };
+    let policy = Style::MEDIUM.policy(view);
+    let values = Style::MEDIUM.values(view, &view.legal()).honest;
+    let rate = |(choice, (_, value)): (Choice, (Move, f64))| {
+        let share = policy.iter().find(|&&(mv, _)| mv == choice.mv).map_or(0.0, |&(_, share)| share as f32);
+        (choice, Rating { share, chance: choice.chance, values: [value as f32; 2] })
+    };
+    choices.into_iter().zip(values).map(rate).collect()
 }

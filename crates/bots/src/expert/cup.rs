@@ -3,22 +3,64 @@
 use liars_rules::{Cup, Hand, Move, View, cup::Stage};
 
 use super::{
-    menu::Choice,
-    net::{LANES, Pass, Shape},
+    net::{Batch, LANES, Shape, names},
+    rating::Choice,
 };
 use crate::{
+    blunders,
     cups::{Guess, Tables},
-    dossier::Dossier,
-    features::{centered, flag, log_odds},
-    sound,
+    dossier::{CupTells, Dossier},
+    features::{Features, centered, features, flag, log_odds},
 };
 
 /// The shape of the network that rates a move with a cup.
-pub const PASSER: Shape = Shape { shared: 82, widths: &[36, 128, 64, LANES] };
+pub const PASSER: Shape =
+    Shape { shared: Shared::LEN, names: names::<Shared, Row>, widths: &[Row::LEN, 128, 64, LANES] };
 
 /// How much less likely a cup is once someone has claimed more than it holds. This is only a first guess,
 /// which the network corrects.
 const DOUBT: f32 = 0.35;
+
+features! {
+    /// The passer's inputs that all moves share.
+    Shared {
+        situation: Situation, last_turn: TurnFeatures, turn_before: TurnFeatures, claimant_tells: CupTells,
+        next_tells: CupTells,
+    }
+
+    /// Its inputs for one move.
+    Row {
+        is_liar, is_concede, is_accept, is_roll, is_keep, chance, chance_log, claim: ClaimFeatures,
+        throw: ThrowFeatures,
+    }
+
+    /// Where the player on turn stands.
+    Situation {
+        inverse_rivals, one_rival, two_rivals, rerolls, rungs, last_life, is_answering, is_rerolling,
+        is_opening, floor, fresh_log, fresh, standing_chance, floor_chance, next_chance, turns,
+        turns_since_throw, claim_at_throw, thrown, threw_none, threw_one, knows_worth, worth_log,
+        has_memory,
+    }
+
+    /// An earlier turn.
+    TurnFeatures {
+        looked, blind, threw_none, threw_one, threw_two, threw_three, was_opening, was_lowest, jump,
+        claim_log, floor_log, claim_given_floor,
+    }
+
+    /// A claim.
+    ClaimFeatures {
+        is_claim, is_lowest, is_second_lowest, jump, rung, is_top, is_below_top, fresh, fresh_log,
+        beaten_log, exactly_log, fresh_given_floor, exactly_given_floor, is_worth, spare, next_beats,
+        next_beats_by_two,
+    }
+
+    /// A choice of dice to throw.
+    ThrowFeatures {
+        dice, one, two, three, more, reach, reach_log, reach_higher, reach_halfway, mean_reach, rarity,
+        safety,
+    }
+}
 
 /// One player's time with the cup.
 #[derive(Clone, Copy, Default)]
@@ -31,8 +73,8 @@ struct Turn {
     claimed: usize,
 }
 
-/// A cup round as the player on turn sees it.
-pub struct Peek<'a> {
+/// The moves open to the player on turn with a cup, weighed by what they have seen.
+pub struct CupChoices<'a> {
     view: &'a View,
     cup: &'a Cup,
     tables: &'static Tables,
@@ -42,9 +84,9 @@ pub struct Peek<'a> {
     turn: Turn,
 }
 
-impl<'a> Peek<'a> {
+impl<'a> CupChoices<'a> {
     /// For the seat of `view`, which is on turn in `cup`.
-    pub fn new(view: &'a View, cup: &'a Cup) -> Peek<'a> {
+    pub fn new(view: &'a View, cup: &'a Cup) -> CupChoices<'a> {
         let mut turns = Vec::new();
         let dice = cup.ladder().dice();
         let mut turn = Turn { looked: true, thrown: dice, ..Turn::default() };
@@ -59,20 +101,30 @@ impl<'a> Peek<'a> {
                 _ => turn.looked = true,
             }
         }
-        Peek { view, cup, tables: Tables::of(cup.ladder()), guess: Guess::likely(view, DOUBT), turns, turn }
+        CupChoices {
+            view,
+            cup,
+            tables: Tables::of(cup.ladder()),
+            guess: Guess::likely(view, DOUBT),
+            turns,
+            turn,
+        }
     }
 
-    /// Every legal move, of which the sound ones are playable.
+    /// Every legal move, of which the sensible ones are playable.
     pub fn choices(&self) -> Vec<Choice> {
-        let sound = sound::moves(self.view);
+        let sensible = blunders::sensible_moves(self.view);
         // `guess` can be sure of a claim only because it trusts the others to throw sensibly.
         let possible = Guess::possible(self.view);
         let chance = |rung: usize| match possible.chance(rung) {
             proof @ (0.0 | 1.0) => proof as f32,
             _ => (self.guess.chance(rung) as f32).clamp(0.003, 0.997),
         };
-        let choice =
-            |mv| Choice { mv, chance: self.at_stake(mv).map_or(1.0, chance), playable: sound.contains(&mv) };
+        let choice = |mv| Choice {
+            mv,
+            chance: self.at_stake(mv).map_or(1.0, chance),
+            playable: sensible.contains(&mv),
+        };
         self.view.legal().into_iter().map(choice).collect()
     }
 
@@ -85,25 +137,31 @@ impl<'a> Peek<'a> {
         }
     }
 
-    /// Adds a group to `pass`, with a row of features for each choice.
-    pub fn describe(&self, choices: &[Choice], dossier: &Dossier, pass: &mut Pass) {
+    /// Adds a group to `batch`, with a row of features for each choice.
+    pub fn describe(&self, choices: &[Choice], dossier: &Dossier, batch: &mut Batch) {
         let me = self.cup.turn();
-        let Pass { shared, inputs: rows, .. } = pass;
-        shared.extend(self.situation());
-        for back in 0..2 {
-            shared.extend(self.turn_features(self.turns.iter().rev().nth(back)));
-        }
-        for neighbour in [self.cup.claimant().unwrap_or(me), self.cup.after(me)] {
-            shared.extend(dossier.profile(neighbour).features());
-        }
-        for choice in choices {
-            rows.extend(
-                [Move::Liar, Move::Concede, Move::Accept, Move::Roll, Move::Keep]
-                    .map(|call| flag(choice.mv == call)),
-            );
-            rows.extend([centered(choice.chance), log_odds(choice.chance)]);
-            rows.extend(self.claim_features(choice.mv));
-            rows.extend(self.throw_features(choice.mv));
+        let mut turns = self.turns.iter().rev();
+        let shared = Shared {
+            situation: self.situation(),
+            last_turn: self.turn_features(turns.next()),
+            turn_before: self.turn_features(turns.next()),
+            claimant_tells: CupTells(dossier.profile(self.cup.claimant().unwrap_or(me))),
+            next_tells: CupTells(dossier.profile(self.cup.after(me))),
+        };
+        shared.write(&mut batch.shared);
+        for &Choice { mv, chance, .. } in choices {
+            let row = Row {
+                is_liar: flag(mv == Move::Liar),
+                is_concede: flag(mv == Move::Concede),
+                is_accept: flag(mv == Move::Accept),
+                is_roll: flag(mv == Move::Roll),
+                is_keep: flag(mv == Move::Keep),
+                chance: centered(chance),
+                chance_log: log_odds(chance),
+                claim: self.claim_features(mv),
+                throw: self.throw_features(mv),
+            };
+            row.write(&mut batch.inputs);
         }
     }
 
@@ -122,7 +180,7 @@ impl<'a> Peek<'a> {
         self.cup.ladder().worth(&self.view.hand).map(|worth| worth.rung())
     }
 
-    fn situation(&self) -> [f32; 24] {
+    fn situation(&self) -> Situation {
         let rivals = self.cup.seats().count() as f32 - 1.0;
         let floor = self.turn.floor;
         let rungs = self.tables.rungs();
@@ -131,87 +189,87 @@ impl<'a> Peek<'a> {
         let me = self.cup.turn();
         // What a loss would cost, where a stake can be more than one.
         let last_life = self.view.standing.scores()[me] < self.cup.terms().top_stakes.into();
-        [
-            1.0 / rivals,
-            flag(rivals == 1.0),
-            flag(rivals == 2.0),
-            flag(self.cup.terms().rerolls),
-            rungs as f32 / 30.0 - 1.0,
-            flag(last_life),
-            flag(self.cup.stage() == Stage::Answer),
-            flag(self.cup.stage() == Stage::Reroll),
-            flag(floor == 0),
-            2.0 * floor as f32 / rungs as f32 - 1.0,
-            log_odds(self.fresh(floor)),
-            centered(self.fresh(floor)),
-            standing.map_or(0.0, centered),
-            centered(self.guess.chance(floor) as f32),
-            centered(self.next_chance(floor)),
-            (self.turns.len() as f32 / 3.0).min(2.0),
-            last_throw.map_or(0.0, |back| (back as f32 / 2.0).min(2.0)),
-            last_throw
+        Situation {
+            inverse_rivals: 1.0 / rivals,
+            one_rival: flag(rivals == 1.0),
+            two_rivals: flag(rivals == 2.0),
+            rerolls: flag(self.cup.terms().rerolls),
+            rungs: rungs as f32 / 30.0 - 1.0,
+            last_life: flag(last_life),
+            is_answering: flag(self.cup.stage() == Stage::Answer),
+            is_rerolling: flag(self.cup.stage() == Stage::Reroll),
+            is_opening: flag(floor == 0),
+            floor: 2.0 * floor as f32 / rungs as f32 - 1.0,
+            fresh_log: log_odds(self.fresh(floor)),
+            fresh: centered(self.fresh(floor)),
+            standing_chance: standing.map_or(0.0, centered),
+            floor_chance: centered(self.guess.chance(floor) as f32),
+            next_chance: centered(self.next_chance(floor)),
+            turns: (self.turns.len() as f32 / 3.0).min(2.0),
+            turns_since_throw: last_throw.map_or(0.0, |back| (back as f32 / 2.0).min(2.0)),
+            claim_at_throw: last_throw
                 .map_or(0.0, |back| log_odds(self.fresh(self.turns[self.turns.len() - 1 - back].claimed))),
-            self.turn.thrown as f32 / 3.0,
-            flag(self.turn.thrown == 0),
-            flag(self.turn.thrown == 1),
-            flag(self.worth().is_some()),
-            self.worth().map_or(0.0, |worth| log_odds(self.fresh(worth))),
-            flag(self.view.memory.is_some()),
-        ]
+            thrown: self.turn.thrown as f32 / 3.0,
+            threw_none: flag(self.turn.thrown == 0),
+            threw_one: flag(self.turn.thrown == 1),
+            knows_worth: flag(self.worth().is_some()),
+            worth_log: self.worth().map_or(0.0, |worth| log_odds(self.fresh(worth))),
+            has_memory: flag(self.view.memory.is_some()),
+        }
     }
 
-    fn turn_features(&self, turn: Option<&Turn>) -> [f32; 12] {
-        let Some(&Turn { looked, thrown, floor, claimed }) = turn else { return [0.0; 12] };
-        [
-            flag(looked),
-            flag(!looked),
-            flag(thrown == 0),
-            flag(thrown == 1),
-            flag(thrown == 2),
-            flag(thrown == 3),
-            flag(floor == 0),
-            flag(claimed == floor),
-            ((claimed - floor) as f32).sqrt() / 2.0,
-            log_odds(self.fresh(claimed)),
-            log_odds(self.fresh(floor)),
-            centered(self.fresh(claimed) / self.fresh(floor)),
-        ]
+    fn turn_features(&self, turn: Option<&Turn>) -> TurnFeatures {
+        let Some(&Turn { looked, thrown, floor, claimed }) = turn else { return TurnFeatures::default() };
+        TurnFeatures {
+            looked: flag(looked),
+            blind: flag(!looked),
+            threw_none: flag(thrown == 0),
+            threw_one: flag(thrown == 1),
+            threw_two: flag(thrown == 2),
+            threw_three: flag(thrown == 3),
+            was_opening: flag(floor == 0),
+            was_lowest: flag(claimed == floor),
+            jump: ((claimed - floor) as f32).sqrt() / 2.0,
+            claim_log: log_odds(self.fresh(claimed)),
+            floor_log: log_odds(self.fresh(floor)),
+            claim_given_floor: centered(self.fresh(claimed) / self.fresh(floor)),
+        }
     }
 
-    fn claim_features(&self, mv: Move) -> [f32; 17] {
-        let Move::Claim(claim) = mv else { return [0.0; 17] };
+    fn claim_features(&self, mv: Move) -> ClaimFeatures {
+        let Move::Claim(claim) = mv else { return ClaimFeatures::default() };
         let rung = claim.rung();
         let floor = self.turn.floor;
         let rungs = self.tables.rungs();
         let fresh = self.fresh(rung);
         let exactly = self.fresh(rung) - self.fresh(rung + 1);
         let spare = self.worth().map(|worth| worth as f32 - rung as f32);
-        [
-            1.0,
-            flag(rung == floor),
-            flag(rung == floor + 1),
-            ((rung - floor) as f32).sqrt() / 2.0,
-            2.0 * rung as f32 / rungs as f32 - 1.0,
-            flag(rung + 1 == rungs),
-            flag(rung + 2 == rungs),
-            centered(fresh),
-            log_odds(fresh),
-            log_odds(self.fresh(rung + 1)),
-            log_odds(exactly),
-            centered(fresh / self.fresh(floor)),
-            log_odds(exactly / self.fresh(floor)),
-            flag(spare == Some(0.0)),
-            spare.map_or(0.0, |spare| spare.signum() * spare.abs().sqrt() / 2.0),
-            centered(self.next_chance(rung + 1)),
-            centered(self.next_chance(rung + 2)),
-        ]
+        ClaimFeatures {
+            is_claim: 1.0,
+            is_lowest: flag(rung == floor),
+            is_second_lowest: flag(rung == floor + 1),
+            jump: ((rung - floor) as f32).sqrt() / 2.0,
+            rung: 2.0 * rung as f32 / rungs as f32 - 1.0,
+            is_top: flag(rung + 1 == rungs),
+            is_below_top: flag(rung + 2 == rungs),
+            fresh: centered(fresh),
+            fresh_log: log_odds(fresh),
+            beaten_log: log_odds(self.fresh(rung + 1)),
+            exactly_log: log_odds(exactly),
+            fresh_given_floor: centered(fresh / self.fresh(floor)),
+            exactly_given_floor: log_odds(exactly / self.fresh(floor)),
+            is_worth: flag(spare == Some(0.0)),
+            spare: spare.map_or(0.0, |spare| spare.signum() * spare.abs().sqrt() / 2.0),
+            next_beats: centered(self.next_chance(rung + 1)),
+            next_beats_by_two: centered(self.next_chance(rung + 2)),
+        }
     }
 
-    fn throw_features(&self, mv: Move) -> [f32; 12] {
+    fn throw_features(&self, mv: Move) -> ThrowFeatures {
         let dice = match mv {
             Move::Keep => Hand::EMPTY,
             Move::Reroll(dice) => dice,
-            _ => return [0.0; 12],
+            _ => return ThrowFeatures::default(),
         };
         let kept = self.tables.kept(&self.view.hand.without(&dice).unwrap_or_default());
         let floor = self.turn.floor;
@@ -224,19 +282,19 @@ impl<'a> Peek<'a> {
             let held = &self.tables.cups[cup];
             chance * (1.0 - held.best_chance(held.rung.max(floor) + 1))
         };
-        [
-            dice.len() as f32 / 3.0,
-            flag(dice.len() == 1),
-            flag(dice.len() == 2),
-            flag(dice.len() == 3),
-            flag(dice.len() > 3),
-            centered(reach(floor)),
-            log_odds(reach(floor)),
-            centered(reach(floor + 1)),
-            centered(reach((floor + rungs).div_ceil(2))),
-            centered((0..rungs).map(reach).sum::<f32>() / rungs as f32),
-            centered(kept.throws.iter().map(rarity).sum()),
-            centered(kept.throws.iter().map(safety).sum()),
-        ]
+        ThrowFeatures {
+            dice: dice.len() as f32 / 3.0,
+            one: flag(dice.len() == 1),
+            two: flag(dice.len() == 2),
+            three: flag(dice.len() == 3),
+            more: flag(dice.len() > 3),
+            reach: centered(reach(floor)),
+            reach_log: log_odds(reach(floor)),
+            reach_higher: centered(reach(floor + 1)),
+            reach_halfway: centered(reach((floor + rungs).div_ceil(2))),
+            mean_reach: centered((0..rungs).map(reach).sum::<f32>() / rungs as f32),
+            rarity: centered(kept.throws.iter().map(rarity).sum()),
+            safety: centered(kept.throws.iter().map(safety).sum()),
+        }
     }
 }

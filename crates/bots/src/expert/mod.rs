@@ -3,106 +3,100 @@
 pub mod analysis;
 pub mod auction;
 pub mod cup;
-pub mod menu;
 pub mod net;
+pub mod rating;
 mod solved;
 
-use std::sync::LazyLock;
-
-use liars_rules::{Move, Round, View};
+use liars_rules::{Auction, Move, Round, Step, View};
 
 use self::{
-    auction::{BIDDER, Outlook, READER, Reading},
-    cup::{PASSER, Peek},
-    menu::{Choice, Rating},
-    net::{Net, Pass},
+    auction::{AuctionChoices, Beliefs},
+    cup::CupChoices,
+    net::{Batch, Net},
+    rating::{Choice, Rating},
 };
-use crate::{dossier::Dossier, mix, stakes::Stakes};
+use crate::{BotData, Budget, Dossier, Network, mix, plain::Style, stakes::Stakes};
 
-/// The networks that the expert plays by.
-#[derive(Clone)]
-pub struct Expert {
-    /// For rounds among three or more.
-    pub table: Brain,
-    /// For rounds between two. A lone opponent collects all that a habit gives away, so these are warier.
-    pub duel: Brain,
+/// The expert, with what it has read of the last auction that it was asked about.
+pub struct Expert<'a> {
+    data: &'a BotData,
+    budget: Budget,
+    memory: Option<Box<Memory>>,
 }
 
-/// The networks for one size of round.
-#[derive(Clone)]
-pub struct Brain {
-    /// Reads the moves of an auction.
-    pub reader: Net,
-    /// Rates the moves of an auction.
-    pub bidder: Net,
-    /// Rates the moves with a cup.
-    pub passer: Net,
+/// Beliefs, and all that they were worked out from.
+struct Memory {
+    start: Auction,
+    dossier: Dossier,
+    history: Vec<Step>,
+    beliefs: Beliefs,
 }
 
-/// The built-in networks.
-pub static SHIPPED: LazyLock<Expert> = LazyLock::new(|| Expert {
-    table: Brain::unpack(
-        include_bytes!("../../data/table/reader.net"),
-        include_bytes!("../../data/table/bidder.net"),
-        include_bytes!("../../data/table/passer.net"),
-    ),
-    duel: Brain::unpack(
-        include_bytes!("../../data/duel/reader.net"),
-        include_bytes!("../../data/duel/bidder.net"),
-        include_bytes!("../../data/duel/passer.net"),
-    ),
-});
+impl<'a> Expert<'a> {
+    pub fn new(data: &'a BotData, budget: Budget) -> Expert<'a> {
+        Expert { data, budget, memory: None }
+    }
 
-impl Expert {
     /// The moves that it might make for the seat on turn, with their probabilities.
-    pub fn policy(&self, view: &View, dossier: &Dossier) -> Vec<(Move, f64)> {
-        solved::policy(view).unwrap_or_else(|| shares(&self.brain(view).rate(view, dossier, &mut None, &[])))
+    pub fn policy(&mut self, view: &View, dossier: &Dossier) -> Vec<(Move, f64)> {
+        solved::policy(self.data.strategies(), view)
+            .or_else(|| Some(shares(&self.rate(view, dossier, &[])?)))
+            .unwrap_or_else(|| Style::MEDIUM.policy(view))
     }
 
-    /// The networks for the round in `view`.
-    pub fn brain(&self, view: &View) -> &Brain {
-        if view.standing.players_in() == 2 { &self.duel } else { &self.table }
-    }
-}
-
-impl Brain {
-    fn unpack(reader: &[u8], bidder: &[u8], passer: &[u8]) -> Brain {
-        let net = |shape, bytes| Net::from_bytes(shape, bytes).expect("the data fits the networks");
-        Brain { reader: net(READER, reader), bidder: net(BIDDER, bidder), passer: net(PASSER, passer) }
-    }
-
-    /// Rates the moves worth weighing and, in an auction, those in `also`. `reading` may have followed the
-    /// first moves of the round already.
-    fn rate(
-        &self,
-        view: &View,
-        dossier: &Dossier,
-        reading: &mut Option<Reading>,
-        also: &[Move],
-    ) -> Vec<(Choice, Rating)> {
-        let mut pass = Pass::default();
-        let (net, choices) = match (view.round_at_start(), &view.round) {
+    /// Rates the moves worth weighing and, in an auction, those in `also`. `None` if it has no networks for
+    /// the round, or cannot afford to run them.
+    fn rate(&mut self, view: &View, dossier: &Dossier, also: &[Move]) -> Option<Vec<(Choice, Rating)>> {
+        let data = Some(self.data).filter(|data| data.is_trained_for(view))?;
+        let mut left = self.budget;
+        let mut batch = Batch::default();
+        let (network, choices) = match (view.round_at_start(), &view.round) {
             (Round::Auction(start), _) => {
-                let reading = reading.get_or_insert_with(|| Reading::new(start, dossier));
-                reading.follow(&view.history, &self.reader);
-                let outlook = Outlook::new(reading, &view.hand);
-                let mut choices = outlook.choices();
+                let reader = data.net(view, Network::Reader)?;
+                let beliefs = self.read(start, &view.history, dossier, reader, &mut left)?;
+                let weighing = AuctionChoices::new(beliefs, &view.hand);
+                let mut choices = weighing.choices();
                 let mut rest = also.to_vec();
                 rest.retain(|&mv| choices.iter().all(|choice| choice.mv != mv));
-                choices.extend(rest.into_iter().map(|mv| Choice { playable: false, ..outlook.choice(mv) }));
-                outlook.describe(&choices, &Stakes::new(view.rules, view.standing), &mut pass);
-                (&self.bidder, choices)
+                choices.extend(rest.into_iter().map(|mv| Choice { playable: false, ..weighing.choice(mv) }));
+                weighing.describe(&choices, &Stakes::new(view.rules, view.standing), &mut batch);
+                (Network::Bidder, choices)
             }
             (_, Round::Cup(cup)) => {
-                let peek = Peek::new(view, cup);
-                let choices = peek.choices();
-                peek.describe(&choices, dossier, &mut pass);
-                (&self.passer, choices)
+                let weighing = CupChoices::new(view, cup);
+                let choices = weighing.choices();
+                weighing.describe(&choices, dossier, &mut batch);
+                (Network::Passer, choices)
             }
             _ => unreachable!("a round keeps its kind"),
         };
-        let ratings = Rating::all(net, &mut pass, &choices);
-        choices.into_iter().zip(ratings).collect()
+        let net = data.net(view, network)?;
+        left.spend(net.shape.work(choices.len()))?;
+        let ratings = Rating::all(net, &mut batch, &choices);
+        Some(choices.into_iter().zip(ratings).collect())
+    }
+
+    /// Reads the moves that it has not read yet. `None` if the budget runs out first.
+    fn read(
+        &mut self,
+        start: Auction,
+        history: &[Step],
+        dossier: &Dossier,
+        reader: &Net,
+        left: &mut Budget,
+    ) -> Option<&Beliefs> {
+        self.memory.take_if(|old| {
+            old.start != start || old.dossier != *dossier || !history.starts_with(&old.history)
+        });
+        let memory = self.memory.get_or_insert_with(|| {
+            let beliefs = Beliefs::new(start, dossier);
+            Box::new(Memory { start, dossier: dossier.clone(), history: Vec::new(), beliefs })
+        });
+        let work = reader.shape.work(start.biddable().len());
+        let unread = &history[memory.history.len()..];
+        memory.history.extend(unread.iter().take_while(|_| left.spend(work).is_some()));
+        memory.beliefs.follow(&memory.history, reader);
+        (memory.history.len() == history.len()).then_some(&memory.beliefs)
     }
 }
 

@@ -1,10 +1,10 @@
 //! The rounds for which the solver's strategies are built in.
 
 use liars_rules::{Bid, Move, Round, View};
-use liars_solver::{Position, shipped};
+use liars_solver::{Position, Strategies};
 
 use super::analysis::Analysis;
-use crate::{mix, sound};
+use crate::{blunders, mix};
 
 /// The strategy says nothing reliable about a move that it makes less often than this.
 const RARE: f64 = 0.02;
@@ -16,18 +16,18 @@ const TOLERANCE: f64 = 0.2;
 const SLIGHT: f64 = 0.01;
 
 /// The solved strategy's moves, if it has any here.
-pub fn policy(view: &View) -> Option<Vec<(Move, f64)>> {
-    let mut policy = shipped::advice(view)?;
-    let sound = sound::moves(view);
+pub fn policy(strategies: &Strategies, view: &View) -> Option<Vec<(Move, f64)>> {
+    let mut policy = strategies.advice(view)?;
+    let sensible = blunders::sensible_moves(view);
     // A blunder is never the better move, so dropping one cannot make the strategy easier to exploit.
-    policy.retain(|(mv, _)| sound.contains(mv));
+    policy.retain(|(mv, _)| sensible.contains(mv));
     (!policy.is_empty()).then(|| mix::normalized(policy))
 }
 
 /// Replaces the estimated values in `analysis` with exact ones, if the opponent can be taken to play the
 /// strategy: no move so far is rare, and what the strategy makes of the bidding is credible.
-pub fn refine(view: &View, analysis: &mut Analysis) -> Option<()> {
-    let position = usual_position(view)?;
+pub fn refine(strategies: &Strategies, view: &View, analysis: &mut Analysis) -> Option<()> {
+    let position = usual_position(strategies, view)?;
     let values = position.move_values(&view.hand)?;
     let hands = position.opponent_hands()?;
     let auction = position.auction();
@@ -63,9 +63,9 @@ pub fn refine(view: &View, analysis: &mut Analysis) -> Option<()> {
 }
 
 /// Where the round stands in the solved strategy, unless either player has made a rare move.
-fn usual_position(view: &View) -> Option<Position<'static>> {
+fn usual_position<'a>(strategies: &'a Strategies, view: &View) -> Option<Position<'a>> {
     let Round::Auction(start) = view.round_at_start() else { return None };
-    view.history.iter().try_fold(shipped::strategy(&start)?.start(), |before, step| {
+    view.history.iter().try_fold(strategies.get(&view.rules, &start)?.start(), |before, step| {
         let mover = before.auction().turn();
         before.after(step.mv).filter(|after| after.likelihood(mover) >= RARE * before.likelihood(mover))
     })

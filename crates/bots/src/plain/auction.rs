@@ -27,7 +27,7 @@ pub fn values(style: &Style, view: &View, auction: &Auction, stakes: &Stakes, mo
         let lower = Bid { quantity: bid.quantity - 1, ..bid };
         if named && plain > 0.0 { blend(style.trust / 2.0, chance(&own, lower), plain) } else { plain }
     };
-    let stake = stakes.value(me, Move::Liar, next, me, 1);
+    let stake = stakes.call(me, Move::Liar, next, me, false);
     let challenged = |bid: Bid, chance: f64| {
         let end = Showdown { bid, bidder: me, caller: next, exact: false };
         let won = auction.payoff(&end, bid.quantity, auction.count(&view.hand, bid.face));
@@ -39,12 +39,12 @@ pub fn values(style: &Style, view: &View, auction: &Auction, stakes: &Stakes, mo
     };
     let call = |call: Move, bid: Bid| {
         let bidder = auction.bidder().unwrap_or(me);
-        let value = |payoff| stakes.value(me, call, me, bidder, payoff);
+        let value = |is_right| stakes.call(me, call, me, bidder, is_right);
         let higher = Bid { quantity: bid.quantity + 1, ..bid };
         match call {
             Move::Count => challenged(bid, chance(&own, bid)),
-            Move::Exact => blend(credited(bid) - credited(higher), value(-1), value(1)),
-            _ => blend(credited(bid), value(1), value(-1)),
+            Move::Exact => blend(credited(bid) - credited(higher), value(true), value(false)),
+            _ => blend(credited(bid), value(false), value(true)),
         }
     };
     let lowest = |bid: Bid| {

@@ -17,7 +17,7 @@ pub fn values(style: &Style, view: &View, cup: &Cup, stakes: &Stakes, moves: &[M
     let fresh = tables.fresh();
     let lowest = cup.claim().map_or(0, |claim| claim.rung() + 1);
     let rival = cup.seats().find(|&seat| seat != me).unwrap_or(me);
-    let win = stakes.value(me, Move::Liar, rival, me, 1);
+    let win = stakes.call(me, Move::Liar, rival, me, false);
     // The rarer the claim, the likelier a challenge.
     let passed = |rung: usize, chance: f64| {
         let believed = blend(0.8 * fresh.chance(rung).sqrt(), 0.0, -1.0);
@@ -27,9 +27,9 @@ pub fn values(style: &Style, view: &View, cup: &Cup, stakes: &Stakes, moves: &[M
         (Move::Claim(claim), _) => passed(claim.rung(), guess.chance(claim.rung())),
         (Move::Liar | Move::Concede, Some((claim, claimant))) => {
             let end = Showdown { claim, claimant, caller: me, conceded: mv == Move::Concede };
-            let value = |payoff| stakes.value(me, mv, me, claimant, payoff);
-            let caught = if end.conceded { 1 } else { -1 };
-            blend(guess.chance(claim.rung()), value(cup.payoff(&end, claim)), value(caught))
+            let value = |held| stakes.value(me, &cup.verdict(&end, held));
+            let worst = cup.ladder().claims().next().unwrap_or(claim);
+            blend(guess.chance(claim.rung()), value(claim), value(worst))
         }
         (Move::Accept, _) => passed(lowest, guess.best_chance(lowest)),
         _ => {

@@ -5,7 +5,7 @@ mod cup;
 
 use liars_rules::{Move, Round, View};
 
-use crate::{mix, sound, stakes::Stakes};
+use crate::{blunders, mix, stakes::Stakes};
 
 /// What sets one such bot apart from another.
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +24,9 @@ pub struct Style {
     pub timid: bool,
 }
 
-/// The sound moves with their values, and the raises again as a bluffer would value them.
-struct Values {
-    honest: Vec<(Move, f64)>,
+/// Moves with their values, and the raises again as a bluffer would value them.
+pub(crate) struct Values {
+    pub honest: Vec<(Move, f64)>,
     bluffs: Vec<(Move, f64)>,
 }
 
@@ -38,14 +38,17 @@ impl Style {
     pub const MEDIUM: Style =
         Style { calling: 0.05, raising: 0.02, bluff: 0.12, trust: 0.5, haste: -0.1, timid: false };
 
+    pub(crate) fn values(&self, view: &View, moves: &[Move]) -> Values {
+        let stakes = Stakes::new(view.rules, view.standing);
+        match &view.round {
+            Round::Auction(auction) => auction::values(self, view, auction, &stakes, moves),
+            Round::Cup(cup) => cup::values(self, view, cup, &stakes, moves),
+        }
+    }
+
     /// The moves that it might make for the seat on turn, with their probabilities.
     pub fn policy(&self, view: &View) -> Vec<(Move, f64)> {
-        let moves = sound::moves(view);
-        let stakes = Stakes::new(view.rules, view.standing);
-        let Values { honest, bluffs } = match &view.round {
-            Round::Auction(auction) => auction::values(self, view, auction, &stakes, &moves),
-            Round::Cup(cup) => cup::values(self, view, cup, &stakes, &moves),
-        };
+        let Values { honest, bluffs } = self.values(view, &blunders::sensible_moves(view));
         let is_raise = |mv: Move| matches!(mv, Move::Bid(_) | Move::Claim(_) | Move::Reroll(_) | Move::Keep);
         let (raises, mut sorts): (Vec<_>, Vec<_>) = honest.into_iter().partition(|&(mv, _)| is_raise(mv));
         sorts.iter_mut().filter(|(mv, _)| *mv == Move::Liar).for_each(|(_, value)| *value += self.haste);

@@ -6,6 +6,7 @@ mod players;
 mod rounds;
 
 pub use judgement::{Grade, Judgement};
+use liars_bots::BotData;
 use liars_rules::{Entry, Narrator, Pieces, Record};
 use liars_words::say;
 pub use players::PlayerReview;
@@ -41,11 +42,11 @@ impl Review {
 }
 
 /// Reviews a record, up to [`Review::MAX_MOVES`] or the first entry that breaks the rules.
-pub fn review(record: &Record) -> Review {
+pub fn review(data: &BotData, record: &Record) -> Review {
     let rules = &record.rules;
     let about = record.rules.about();
     let narrator = Narrator { names: &record.players, you: None };
-    let rounds = rounds::review(record, narrator);
+    let rounds = rounds::review(data, record, narrator);
     let reviewed = || rounds.iter().flat_map(|round| &round.moves);
     let played = record.entries.iter().filter(|entry| matches!(entry, Entry::Move(_))).count();
     let unseen = reviewed().filter(|each| each.judgement.is_none()).count();

@@ -1,6 +1,6 @@
 //! Following a record, round by round.
 
-use liars_bots::Analyst;
+use liars_bots::{Analyst, BotData, Dossier};
 use liars_rules::{Bid, Entry, Hand, Move, Narrator, Record, Referee, Round, Seat, Step};
 
 use super::{Judgement, Review};
@@ -74,12 +74,12 @@ sent! {
     }
 }
 
-pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
+pub(super) fn review(data: &BotData, record: &Record, narrator: Narrator) -> Vec<RoundReview> {
     let mut rounds: Vec<RoundReview> = Vec::new();
     let Ok(mut referee) = record.start() else { return rounds };
     let mut moves = 0;
     let mut cup = Hand::EMPTY;
-    let mut analyst = Analyst::default();
+    let mut analyst = Analyst::new(data, Dossier::default());
     for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
         let before = referee.clone();
         if moves == Review::MAX_MOVES || referee.apply(entry).is_err() {
@@ -122,7 +122,7 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
         }
         round.after = referee.scores().to_vec();
         if matches!(entry, Entry::Move(_)) && (round.moves.len() == 1 || round.ending.is_some()) {
-            round.outlook = game_chance(&before).zip(game_chance(&referee));
+            round.outlook = game_chance(data, &before).zip(game_chance(data, &referee));
         }
     }
     rounds.retain(|round| !round.moves.is_empty());
@@ -130,13 +130,13 @@ pub(super) fn review(record: &Record, narrator: Narrator) -> Vec<RoundReview> {
 }
 
 /// The first seat's chance of winning a solved game for two.
-fn game_chance(referee: &Referee) -> Option<f64> {
+fn game_chance(data: &BotData, referee: &Referee) -> Option<f64> {
     let &[first, second] = referee.scores() else { return None };
     let opener = referee.standing().opener();
     let sizes = [first, second].map(|score| usize::try_from(score).unwrap_or(0));
     let chance = match referee.is_over() {
         true => 1.0,
-        false => liars_solver::shipped::game_chance(referee.rules(), [sizes[opener], sizes[1 - opener]])?,
+        false => data.strategies().game_chance(referee.rules(), [sizes[opener], sizes[1 - opener]])?,
     };
     Some(if opener == 0 { chance } else { 1.0 - chance })
 }

@@ -1,4 +1,4 @@
-use liars_bots::{Dossier, Level};
+use liars_bots::{Bot, BotData, Dossier, Level};
 use liars_rules::{Entry, Name, Record, Rules, Step};
 use rand::{Rng, SeedableRng};
 
@@ -14,7 +14,11 @@ pub fn game(game: &str, rules: &str, players: usize, levels: &[Level], seed: u64
         record.entries.push(match referee.throw(|faces| rng.random_range(0..faces)) {
             Some((seat, hand)) => Entry::Roll { seat, hand },
             None => {
-                let mv = levels[seat % levels.len()].choose(&referee.view(Some(seat)), &dossier, &mut rng);
+                let mv = Bot::new(levels[seat % levels.len()], BotData::built_in()).choose(
+                    &referee.view(Some(seat)),
+                    &dossier,
+                    &mut rng,
+                );
                 referee.play(seat, mv).unwrap();
                 referee.reveal().inspect(|reveal| dossier.study(reveal));
                 Entry::Move(Step { seat, mv })

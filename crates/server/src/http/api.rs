@@ -9,6 +9,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use liars_bots::BotData;
 use liars_rules::Record;
 use liars_table::{
     Chance, Key, Table,
@@ -140,7 +141,7 @@ pub async fn review(
     client: Client,
 ) -> Answer<impl IntoResponse> {
     let code = find(&app, &client, &code).await?;
-    let work = |record: Record| query::review_game(&record).map(json);
+    let work = |record: Record| query::review_game(BotData::built_in(), &record).map(json);
     Ok((JSON, with_record(&app, &client, code, query.game, work).await?))
 }
 
@@ -149,7 +150,7 @@ pub async fn review_text(State(app): Shared, client: Client, body: Body) -> Answ
     let job = Job::new(&app, &client, JobKind::Slow { upload })?;
     let too_large = |_| Denial::RecordTooLarge { kibibytes: MAX_RECORD_BYTES >> 10 };
     let text = in_time(axum::body::to_bytes(body, MAX_RECORD_BYTES)).await?.map_err(too_large)?;
-    let work = move || query::review_text(&text).map(json);
+    let work = move || query::review_text(BotData::built_in(), &text).map(json);
     Ok((JSON, job.run(work).await?))
 }
 

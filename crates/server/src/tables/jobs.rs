@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use liars_bots::BotData;
 use liars_table::Job;
 
 use super::command::{Command, CommandSender};
@@ -16,10 +17,11 @@ pub fn spawn(app: Arc<App>, job: Box<Job>, asker: Option<Address>, table: Comman
             None => None,
         };
         let fallback = job.fallback();
-        let outcome = app.bot_workers.worker().await.run(move || job.run()).await.or_else(|| {
-            tracing::error!("a bot or a hint failed");
-            fallback
-        })?;
+        let outcome =
+            app.bot_workers.worker().await.run(move || job.run(BotData::built_in())).await.or_else(|| {
+                tracing::error!("a bot or a hint failed");
+                fallback
+            })?;
         table.send(Command::Finished(outcome)).ok()
     });
 }

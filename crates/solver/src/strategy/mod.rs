@@ -2,15 +2,17 @@
 
 mod export;
 mod file;
-mod habits;
 mod position;
 mod rounding;
+mod statistics;
 
-pub use file::{FileError, Header};
-pub use habits::{Habits, Tendency};
+pub use file::FileError;
+#[cfg(feature = "built-in")]
+pub use file::Header;
 pub use position::Position;
+pub use statistics::{Statistics, Tendency};
 
-use crate::{Duel, response::exploit, round::Round, tree::Node};
+use crate::{Duel, response::best_response, round::Round, tree::Node};
 
 /// How both seats play a round, with its exact exploitability.
 pub struct Strategy {
@@ -26,7 +28,7 @@ impl Strategy {
     /// Rounds `trees` to multiples of `1 / steps`, and measures the result.
     pub(crate) fn new(duel: Duel, round: Round, trees: &[Node; 2], steps: u32) -> Strategy {
         let trees = [0, 1].map(|seat| rounding::rounded(&round, seat, &trees[seat], steps));
-        let losses = [0, 1].map(|seat| exploit(&round, &trees[seat], seat, false).0);
+        let losses = [0, 1].map(|seat| best_response(&round, &trees[seat], seat, false).0);
         Strategy { duel, round, trees, losses, value: value(losses) }
     }
 

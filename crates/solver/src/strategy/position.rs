@@ -122,7 +122,7 @@ impl<'a> Position<'a> {
         let class = own.of(self.index(hand)?);
         let total = Some(self.likelihood(other)).filter(|&total| total > 0.0)?;
         let reach = round.classes(*space, other).gather(self.reach[other].iter().map(|reach| reach / total));
-        let responder = Responder { round, seat: *seat, may_leave: |_, _| true, finds_leaks: false };
+        let responder = Responder { round, seat: *seat, may_leave: |_, _| true, finds_deviations: false };
         let mut values = vec![Lane::ZERO; own.width()];
         let mut last: Option<&Node> = None;
         let value = |(&mv, &to): (&Move, &usize)| {

@@ -123,7 +123,7 @@ impl Walk<'_> {
             rows::multiply(row, reach);
             let is_bid = round.spots[to].auction.bid() != spot.auction.bid();
             if is_bid && rows::total(row) * presence > COMMON && !node.pools(round, to) {
-                node.graft(round, &[to]);
+                node.add_path(round, &[to]);
             }
             rows::add(&mut stored[node.position(to).unwrap_or(0) * width..][..width], row, 1.0);
         }

@@ -10,23 +10,23 @@ mod grow;
 mod prune;
 mod regret;
 
-use crate::response::{Responder, exploit};
+use crate::response::{Responder, best_response};
 use crate::round::Round;
 use crate::rows::{self, Lane};
 use crate::solve::Learner;
 use crate::tree::Node;
 use casual::Casual;
 use floor::Floor;
-use grow::Shoot;
+use grow::Expansion;
 use prune::{Pruner, Size};
-use regret::Pass;
+use regret::Traversal;
 
 /// What the average keeps of itself from one epoch to the next. The tree keeps changing, so a short
 /// memory beats the usual average over the whole run.
-const DECAY: f32 = 0.65;
+const AVERAGE_DISCOUNT: f32 = 0.65;
 
 /// About what one epoch adds to the average.
-const EPOCH_WEIGHT: f32 = (1.0 + DECAY) / 2.0;
+const EPOCH_WEIGHT: f32 = (1.0 + AVERAGE_DISCOUNT) / 2.0;
 
 /// How much the seat's own new moves count beside the opponent's. They are judged against an opponent
 /// who has no answer yet, which flatters them.
@@ -39,10 +39,10 @@ const GROWTH_SHARE: f32 = 0.85;
 const SETTLED: f64 = 0.35;
 
 /// How many epochs a tree goes on improving after it runs out of room.
-const CRAMPED_EPOCHS: u32 = 20;
+const FULL_EPOCHS: u32 = 20;
 
 /// How many epochs a solved strategy trains against the casual player.
-const TEMPERING_EPOCHS: u32 = 60;
+const RESTRICTED_EPOCHS: u32 = 60;
 
 /// What a node holds only while it is trained.
 #[derive(Default)]
@@ -75,7 +75,7 @@ pub struct Trainer<'a> {
     /// The best strategy so far, and what a best response earns against it.
     best: (Node, f64),
     /// In how many epochs the tree had no room to grow.
-    cramped: u32,
+    full_epochs: u32,
     work: u64,
     iterations: u64,
 }
@@ -83,7 +83,7 @@ pub struct Trainer<'a> {
 impl<'a> Trainer<'a> {
     pub fn new(round: &'a Round, seat: usize, memory: usize, threaded: bool) -> Self {
         let (floor, tree) = Floor::new(round, seat);
-        let best = (snapshot(round, seat, &tree), exploit(round, &tree, seat, false).0);
+        let best = (snapshot(round, seat, &tree), best_response(round, &tree, seat, false).0);
         Trainer {
             round,
             seat,
@@ -97,27 +97,27 @@ impl<'a> Trainer<'a> {
             total_weight: 0.0,
             gap: 1.0,
             best,
-            cramped: 0,
+            full_epochs: 0,
             work: 0,
             iterations: 0,
         }
     }
 
     /// Trains on against as much of the [`casual`] player as keeps the loss within `most`.
-    pub fn temper(&mut self, most: f64) {
+    pub fn train_restricted_response(&mut self, most: f64) {
         let allowance = most - self.best.1;
         let mut casual = Casual::new(self.round, self.seat);
         self.epoch_length = 25;
         self.epoch_done = 0;
-        for _ in 0..TEMPERING_EPOCHS {
+        for _ in 0..RESTRICTED_EPOCHS {
             casual.join(self.round, self.seat, &mut self.tree, self.total_weight);
             while !self.iterate() {}
             self.prune(allowance);
-            let (loss, shoots) = self.respond();
+            let (loss, expansions) = self.respond();
             if loss <= most {
                 self.keep(loss);
             }
-            self.grow(shoots);
+            self.grow(expansions);
             casual.share = (casual.share * if loss <= most { 1.06 } else { 0.93 }).min(1.0);
         }
     }
@@ -127,11 +127,11 @@ impl<'a> Trainer<'a> {
         self.iterations += 1;
         self.epoch_done += 1;
         let length = self.epoch_length as f32;
-        let weight = (DECAY + (1.0 - DECAY) * self.epoch_done as f32 / length) / length;
+        let weight = (AVERAGE_DISCOUNT + (1.0 - AVERAGE_DISCOUNT) * self.epoch_done as f32 / length) / length;
         self.total_weight += weight;
         for seat in 0..2 {
-            let pass = Pass { round: self.round, seat, weight, meets_casual: seat == self.seat };
-            self.work += pass.run(&mut self.tree);
+            let traversal = Traversal { round: self.round, seat, weight, meets_casual: seat == self.seat };
+            self.work += traversal.run(&mut self.tree);
         }
         self.epoch_done %= self.epoch_length;
         self.epoch_done == 0
@@ -146,10 +146,10 @@ impl<'a> Trainer<'a> {
 
     fn prune(&mut self, precision: f64) {
         let precision = precision.clamp(1e-7, 0.1) as f32;
-        self.total_weight *= DECAY;
+        self.total_weight *= AVERAGE_DISCOUNT;
         let pruner = Pruner {
             round: self.round,
-            decay: DECAY,
+            decay: AVERAGE_DISCOUNT,
             least_share: 0.02 * precision,
             least_weight: 0.001 * precision * self.total_weight,
             threaded: self.threaded,
@@ -158,35 +158,36 @@ impl<'a> Trainer<'a> {
     }
 
     /// What the average strategy loses, and the moves that each player's best response lacks.
-    fn respond(&mut self) -> (f64, Vec<Shoot>) {
+    fn respond(&mut self) -> (f64, Vec<Expansion>) {
         let round = self.round;
         let seat = self.seat;
-        let (lost, leaks) = exploit(round, &self.tree, seat, true);
-        let mut shoots = grow::shoots(round, 1 - seat, leaks, 1.0);
+        let (lost, deviations) = best_response(round, &self.tree, seat, true);
+        let mut expansions = grow::expansions(round, 1 - seat, deviations, 1.0);
         let may_leave = |_, to| self.floor.allows(to);
-        let (won, leaks) = Responder { round, seat, may_leave, finds_leaks: true }.earnings(&self.tree);
-        shoots.extend(grow::shoots(round, seat, leaks, OWN_PRIORITY));
+        let (won, deviations) =
+            Responder { round, seat, may_leave, finds_deviations: true }.earnings(&self.tree);
+        expansions.extend(grow::expansions(round, seat, deviations, OWN_PRIORITY));
         self.work += 12 * (self.size.lanes + 4 * self.size.nodes) as u64;
         self.gap = (lost + won) / 2.0;
-        (lost, shoots)
+        (lost, expansions)
     }
 
-    fn grow(&mut self, mut shoots: Vec<Shoot>) {
-        shoots.sort_by(|a, b| b.gain.total_cmp(&a.gain));
-        shoots.truncate(20 + self.size.nodes / 5);
-        let mut wanted = GROWTH_SHARE * shoots.iter().map(|shoot| shoot.gain).sum::<f32>();
-        for shoot in shoots {
+    fn grow(&mut self, mut expansions: Vec<Expansion>) {
+        expansions.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+        expansions.truncate(20 + self.size.nodes / 5);
+        let mut wanted = GROWTH_SHARE * expansions.iter().map(|expansion| expansion.gain).sum::<f32>();
+        for expansion in expansions {
             if wanted < 0.0 {
                 break;
             }
-            wanted -= shoot.gain;
+            wanted -= expansion.gain;
             self.size.nodes += 2;
             self.size.lanes += 2 * self.round.widest();
             if self.bytes() > self.memory {
-                self.cramped += 1;
+                self.full_epochs += 1;
                 break;
             }
-            self.tree.graft(self.round, &shoot.path);
+            self.tree.add_path(self.round, &expansion.path);
         }
     }
 
@@ -201,11 +202,11 @@ impl Learner for Trainer<'_> {
     fn step(&mut self, exploitability: f64) {
         if self.iterate() {
             self.prune(self.gap.min(exploitability));
-            let (loss, shoots) = self.respond();
+            let (loss, expansions) = self.respond();
             if loss < self.best.1 {
                 self.keep(loss);
             }
-            self.grow(shoots);
+            self.grow(expansions);
             if self.gap < SETTLED * exploitability {
                 self.floor.lower();
             }
@@ -226,8 +227,8 @@ impl Learner for Trainer<'_> {
         self.size.nodes
     }
 
-    fn is_spent(&self) -> bool {
-        self.cramped >= CRAMPED_EPOCHS
+    fn is_out_of_memory(&self) -> bool {
+        self.full_epochs >= FULL_EPOCHS
     }
 
     fn loss(&self, _: usize) -> f64 {

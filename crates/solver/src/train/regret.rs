@@ -3,13 +3,14 @@
 use super::Training;
 use crate::round::{ROOT, Round};
 use crate::rows::{self, Lane, with_scratch};
-use crate::tree::{Node, fan_out};
+use crate::threads::fan_out;
+use crate::tree::Node;
 
 /// What visiting a node costs beyond its rows, in lanes.
 const VISIT_COST: u64 = 4;
 
 /// One walk of the tree. It improves `seat`'s policy and adds the opponent's to their average.
-pub struct Pass<'a> {
+pub struct Traversal<'a> {
     pub round: &'a Round,
     pub seat: usize,
     /// The weight of this iteration in the average.
@@ -18,7 +19,7 @@ pub struct Pass<'a> {
     pub meets_casual: bool,
 }
 
-impl Pass<'_> {
+impl Traversal<'_> {
     /// Returns the work done, in lanes.
     pub fn run(&self, tree: &mut Node<Training>) -> u64 {
         let priors = &self.round.priors;
@@ -56,7 +57,8 @@ impl Pass<'_> {
                 |(child, values)| self.visit(child, space, reach, values),
                 |done| work += done,
             );
-            // Each node keeps its own clock, so a young one soon forgets its first guesses.
+            // Each node keeps its own clock, so a young one soon forgets its first guesses. The discount is
+            // that of Discounted CFR, with α = 3/2.
             let Training { policy, regrets, visits, .. } = &mut node.extra;
             *visits += 1.0;
             let age = *visits * visits.sqrt();

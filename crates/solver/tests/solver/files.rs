@@ -12,7 +12,7 @@ fn a_file_reads_back_as_it_was() {
         let strategy = solved(&duel(rules, sizes), 1e-2);
         let read = Strategy::from_bytes(&strategy.to_bytes()).unwrap().rounded(1 << 20);
         assert_eq!(read.duel(), strategy.duel());
-        assert_eq!(read.habits(), strategy.habits());
+        assert_eq!(read.statistics(), strategy.statistics());
         assert_eq!(read.to_bytes(), strategy.to_bytes());
     }
 }

@@ -59,7 +59,7 @@ impl Table {
         let still_in: Vec<Seat> = holders.filter_map(|id| self.state.live_seat(id)).collect();
         match still_in[..] {
             [only] => Some(only),
-            _ => self.state.playing()?.game.referee.turn().filter(|turn| still_in.contains(turn)),
+            _ => self.state.playing()?.game.referee().turn().filter(|turn| still_in.contains(turn)),
         }
     }
 }

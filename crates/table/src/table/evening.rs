@@ -16,7 +16,7 @@ pub(super) struct PastGames(Arc<VecDeque<Arc<PastGame>>>);
 
 impl PastGames {
     pub fn add(&mut self, play: &Play) {
-        let referee = &play.game.referee;
+        let referee = play.game.referee();
         let rules = referee.rules();
         let games = Arc::make_mut(&mut self.0);
         if games.len() == MAX_GAMES {

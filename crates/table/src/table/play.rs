@@ -63,7 +63,7 @@ impl Table {
     pub(crate) fn play_bot(&mut self, seq: u32, chosen: Option<Move>, now: Time) {
         self.timing.bot_answered(seq);
         let Some((seat, _)) = self.bot_on_turn().filter(|_| seq == self.state.seq) else { return };
-        let view = self.state.playing().expect("a bot is on turn").game.referee.view(Some(seat));
+        let view = self.state.playing().expect("a bot is on turn").game.referee().view(Some(seat));
         let mv = chosen.filter(|&mv| view.check(mv).is_ok()).or_else(|| view.legal().pop());
         self.play(Step { seat, mv: mv.expect("a player on turn has a move") }, now);
         self.update_absences(now);
@@ -85,13 +85,13 @@ impl Table {
     /// Makes the awaited rolls. A new round spends the published secret, and another takes its place.
     pub(super) fn deal(&mut self) {
         if let Some(play) = self.state.playing().filter(|play| play.dealt.is_none()) {
-            let next = secret(&self.chance, play.number, play.game.referee.standing().rounds_played() + 2);
+            let next = secret(&self.chance, play.number, play.game.referee().standing().rounds_played() + 2);
             self.emit(Event::Deal(self.offers(play.lineup.iter().copied())));
             self.emit(Event::Secret(next));
         }
         let Some(Play { game, dealt: Some(proof), number, .. }) = &self.state.play else { return };
-        if game.referee.awaited().is_some() {
-            for (seat, hand) in proof.dice(&self.code, *number).rolls(&game.referee, game.steps) {
+        if game.referee().awaited().is_some() {
+            for (seat, hand) in proof.dice(&self.code, *number).rolls(game.referee(), game.steps()) {
                 self.emit(Event::Roll(seat, Text(hand)));
             }
         }
@@ -145,12 +145,12 @@ impl Table {
                 if self.is_shared(key) { Rejection::NoHintsOnDevice } else { Rejection::NoHints }.into()
             );
         }
-        play.game.referee.check_turn(seat).map_err(Denied::refused)?;
+        play.game.referee().check_turn(seat).map_err(Denied::refused)?;
         Ok(Answer::Think(self.job(play, seat, Task::Hint(key))))
     }
 
     pub(super) fn job(&self, play: &Play, seat: Seat, task: Task) -> Box<Job> {
-        let view = play.game.referee.view(Some(seat));
+        let view = play.game.referee().view(Some(seat));
         Box::new(Job { seq: self.state.seq, view, dossier: play.game.dossier().clone(), task })
     }
 

@@ -18,7 +18,7 @@ pub fn public_record(
         if number.is_some_and(|number| number != play.number) {
             return;
         }
-        let referee = &play.game.referee;
+        let referee = play.game.referee();
         found.take_if(|(number, _)| *number != play.number);
         let (_, record) = found.get_or_insert_with(|| {
             let place = format!("{code} game {}", play.number);

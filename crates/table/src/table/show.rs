@@ -27,7 +27,7 @@ impl Table {
         });
         let lineup = play.map(|play| Lineup {
             number: play.number,
-            rules: RulesInfo::from(play.game.referee.rules()),
+            rules: RulesInfo::from(play.game.referee().rules()),
             players: play.players(),
             hinted: play.hinted,
         });

@@ -8,7 +8,7 @@ use super::{Event, evening::PastGames, room::Room};
 use crate::{
     Proof,
     fair::Secret,
-    game::Match,
+    game::NamedMatch,
     protocol::{MemberId, Occupant},
 };
 
@@ -38,7 +38,7 @@ pub(super) struct State {
 pub(super) struct Play {
     pub number: u32,
     pub lineup: Arc<[MemberId]>,
-    pub game: Match,
+    pub game: NamedMatch,
     /// This round's proof, which is secret.
     pub dealt: Option<Arc<Proof>>,
     /// Finished rounds' proofs: the last one or, in a cup game, all of them.
@@ -50,7 +50,7 @@ pub(super) struct Play {
 impl Play {
     /// Whether a round's end shows all its rolls. A cup's earlier throws stay hidden until the game ends.
     pub fn proves_each_round(&self) -> bool {
-        matches!(self.game.referee.round(), Round::Auction(_))
+        matches!(self.game.referee().round(), Round::Auction(_))
     }
 
     pub fn players(&self) -> Vec<Occupant> {
@@ -123,7 +123,7 @@ impl State {
                 self.play = Some(Play {
                     number: self.games_started,
                     lineup: players.iter().map(|(id, _)| *id).collect(),
-                    game: Match::new(rules.0, names, opening).or(Err(Misfit))?,
+                    game: NamedMatch::new(rules.0, names, opening).or(Err(Misfit))?,
                     dealt: None,
                     proofs: Arc::default(),
                     hinted: self.room.hints,
@@ -131,7 +131,7 @@ impl State {
             }
             Event::Deal(entropy) => {
                 let play = self.play.as_mut().ok_or(Misfit)?;
-                let referee = &play.game.referee;
+                let referee = play.game.referee();
                 let proof = Proof::new(referee.standing().rounds_played() + 1, &self.secret, entropy.clone());
                 if proof.round == 1 {
                     let opening = proof.dice(code, play.number).opening(referee.rules(), play.lineup.len());
@@ -141,13 +141,13 @@ impl State {
             }
             Event::Roll(..) | Event::Move(..) => {
                 let play = self.play.as_mut().ok_or(Misfit)?;
-                let entry = event.entry(play.game.referee.rules()).ok_or(Misfit)?;
+                let entry = event.entry(play.game.referee().rules()).ok_or(Misfit)?;
                 play.game.apply(&entry).or(Err(Misfit))?;
                 if matches!(entry, Entry::Move(_)) {
                     play.file_proof();
                     self.seq += 1;
                 }
-                if play.game.referee.is_over() {
+                if play.game.referee().is_over() {
                     self.past.add(play);
                 }
                 return Ok(Some(entry));
@@ -158,13 +158,13 @@ impl State {
     }
 
     fn note_hints(&mut self) {
-        if let Some(play) = self.play.as_mut().filter(|play| !play.game.referee.is_over()) {
+        if let Some(play) = self.play.as_mut().filter(|play| !play.game.referee().is_over()) {
             play.hinted |= self.room.hints;
         }
     }
 
     pub fn playing(&self) -> Option<&Play> {
-        self.play.as_ref().filter(|play| !play.game.referee.is_over())
+        self.play.as_ref().filter(|play| !play.game.referee().is_over())
     }
 
     /// A member's seat in the current or last game.
@@ -174,7 +174,7 @@ impl State {
 
     /// A member's seat, if a game is on and they are still in it.
     pub fn live_seat(&self, member: MemberId) -> Option<Seat> {
-        let standing = self.playing()?.game.referee.standing();
+        let standing = self.playing()?.game.referee().standing();
         self.seat(member).filter(|&seat| standing.is_in(seat))
     }
 }

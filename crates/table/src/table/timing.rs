@@ -6,7 +6,7 @@ use liars_bots::Level;
 use liars_rules::Seat;
 
 use super::{Key, Table, room::Kind};
-use crate::{Job, Time, chance::Purpose, game::Match, job::Task, pace, protocol::MemberId};
+use crate::{Job, Time, chance::Purpose, game::NamedMatch, job::Task, pace, protocol::MemberId};
 
 /// The level of a bot that minds a person's seat.
 const MINDER: Level = Level::Medium;
@@ -84,13 +84,13 @@ impl Table {
         let (seat, level) = self.bot_on_turn()?;
         self.timing.asked = Some(self.state.seq);
         let play = self.state.playing()?;
-        let rng = self.chance.stream(Purpose::BotMove, play.number, play.game.moves);
+        let rng = self.chance.stream(Purpose::BotMove, play.number, play.game.moves());
         Some(self.job(play, seat, Task::Move(level, rng.into())))
     }
 
     pub(super) fn member_on_turn(&self) -> Option<MemberId> {
         let play = self.state.playing()?;
-        Some(play.lineup[play.game.referee.turn()?])
+        Some(play.lineup[play.game.referee().turn()?])
     }
 
     pub(super) fn bot_on_turn(&self) -> Option<(Seat, Level)> {
@@ -122,7 +122,7 @@ impl Table {
 
     /// Whether everyone playing is at one client, which has asked to be waited for and is still on the last reveal.
     fn waits_for_reader(&self) -> bool {
-        let revealed = |game: &Match| game.is_round_fresh() && game.reveal().is_some();
+        let revealed = |game: &NamedMatch| game.is_round_fresh() && game.reveal().is_some();
         let mut people = self.people_playing();
         let Some(first) = people.next() else { return false };
         self.state.playing().is_some_and(|play| revealed(&play.game))

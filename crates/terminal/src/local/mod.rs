@@ -11,6 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use liars_bots::BotData;
 use liars_rules::Record;
 use liars_table::{
     Chance, Driver, Input, Key, Table, Time,
@@ -76,7 +77,7 @@ impl Game {
         let effects = self.driver.commit(pending);
         self.outbox.extend(self.driver.updates(Key::DEVICE, &effects, now));
         if let Some(job) = effects.job {
-            self.take(Input::Finished(job.run()));
+            self.take(Input::Finished(job.run(BotData::built_in())));
         }
     }
 

@@ -5,8 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use liars_arena::{Bot, Outside};
-use liars_bots::Dossier;
+use liars_arena::{Entrant, Outside};
+use liars_bots::{Bot, BotData, Dossier};
 use liars_rules::{Move, Reveal, View, capital};
 use liars_table::{
     pace,
@@ -28,7 +28,7 @@ const TICK: Duration = Duration::from_millis(100);
 /// A bot to seat at a table on a server.
 pub struct RemoteBot {
     /// What chooses its moves.
-    pub bot: Bot,
+    pub bot: Entrant,
     /// Its name at the table; by default, one that says what it is.
     pub name: Option<String>,
     /// How many games it stays for; by default, until it is interrupted.
@@ -42,7 +42,7 @@ impl RemoteBot {
     /// waits for it.
     pub fn sit(&self, link: &Link, out: &mut dyn Write) -> Result<()> {
         let (outside, kind) = match &self.bot {
-            Bot::Command(command) => (Some(Outside::spawn(command).map_err(failed)?), "Guest".into()),
+            Entrant::Command(command) => (Some(Outside::spawn(command).map_err(failed)?), "Guest".into()),
             bot => (None, capital(&bot.to_string())),
         };
         let mut remote = Remote::join_as_program(link, self.name.as_ref().unwrap_or(&format!("{kind} bot")))?;
@@ -143,11 +143,13 @@ impl Seated<'_> {
         let view = self.view.as_ref().filter(|view| view.is_my_turn());
         let view = view.ok_or_else(|| Error::new("The server sent a game that breaks its rules."))?;
         match (&self.options.bot, &mut self.outside) {
-            (Bot::Level(level), _) => Ok(level.choose(view, &self.dossier, &mut rand::rng())),
-            (Bot::Function(_, choose), _) => {
+            (Entrant::Level(level), _) => {
+                Ok(Bot::new(*level, BotData::built_in()).choose(view, &self.dossier, &mut rand::rng()))
+            }
+            (Entrant::Function(_, choose), _) => {
                 Ok(choose(view, &self.dossier, &mut SeedableRng::from_rng(&mut rand::rng())))
             }
-            (Bot::Command(_), outside) => {
+            (Entrant::Command(_), outside) => {
                 outside.as_mut().expect("it was started").ask(view, Outside::TIMEOUT).map_err(failed)
             }
         }

@@ -2,24 +2,67 @@
 
 use liars_rules::{Bid, Hand, Move, auction::Showdown};
 
-use super::{Reading, at_stake, size_features, spread::Tail};
+use super::{
+    Beliefs, FaceFeatures, SizeFeatures, TableFeatures, Traits, at_stake, size_features, spread::Tail,
+};
 use crate::{
-    dossier::Profile,
+    blunders,
+    dossier::{AuctionTells, Profile},
     expert::{
-        menu::Choice,
-        net::{LANES, Pass, Shape},
+        net::{Batch, LANES, Shape, names},
+        rating::Choice,
     },
-    features::{centered, flag, log_odds, tamed},
-    sound,
+    features::{Features, centered, features, flag, log_odds, tamed},
     stakes::Stakes,
 };
 
 /// The shape of the network that rates a move in an auction.
-pub const BIDDER: Shape = Shape { shared: 88, widths: &[46, 128, 128, 64, LANES] };
+pub const BIDDER: Shape =
+    Shape { shared: Shared::LEN, names: names::<Shared, Row>, widths: &[Row::LEN, 128, 128, 64, LANES] };
 
-/// A [`Reading`] together with the hand of the player on turn.
-pub struct Outlook<'a> {
-    reading: &'a Reading,
+features! {
+    /// The bidder's inputs that all moves share.
+    Shared {
+        table: TableFeatures, situation: Situation, my_traits: Traits, next_traits: Traits,
+        rival_traits: Traits, next_tells: AuctionTells, rival_tells: AuctionTells,
+    }
+
+    /// Its inputs for one move.
+    Row {
+        odds: OddsFeatures, bid: BidFeatures, sequel: SequelFeatures,
+    }
+
+    /// Where the player on turn stands.
+    Situation {
+        my_hand: SizeFeatures, next_hand: SizeFeatures, liar_gain, exact_gain, is_opening, bid_is_mine,
+        rebid_spent, challengers, next_is_bidder, standing_chance, standing_public, safest_raise,
+        my_moves, my_caution, next_moves, next_jump, next_caution, bidder_jump, bidder_caution, laps,
+        wilds, next_has_moved,
+    }
+
+    /// How likely the bid at stake is, to this player and to the others.
+    OddsFeatures {
+        is_liar, is_exact, is_count, chance, chance_log, fair, public, public_log, blind, blind_log,
+        one_more, two_more, round_table, round_table_and_one, public_one_more, blind_one_more,
+        blind_round_table, is_certain,
+    }
+
+    /// What the bid at stake says, and who seems to hold its face.
+    BidFeatures {
+        face: FaceFeatures, own_excess, holds_none, stretch, inverse_quantity, jump, is_lowest, keeps_face,
+        extra_stakes, face_pays_extra, my_excess, my_bids, next_excess, next_bids, after_next_excess,
+        rival_excess, fits_next_hand,
+    }
+
+    /// What room a bid leaves on the other faces.
+    SequelFeatures {
+        open, level, public, blind, now, soon, later,
+    }
+}
+
+/// The moves open to the player on turn, weighed by their hand and the public [`Beliefs`].
+pub struct AuctionChoices<'a> {
+    beliefs: &'a Beliefs,
     /// What the hand adds to each face, by rank.
     own: Vec<i32>,
     unseen: i32,
@@ -30,19 +73,19 @@ pub struct Outlook<'a> {
     fair: Tail,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> AuctionChoices<'a> {
     /// For the player on turn, who holds `hand`.
-    pub fn new(reading: &'a Reading, hand: &Hand) -> Outlook<'a> {
-        let auction = &reading.auction;
+    pub fn new(beliefs: &'a Beliefs, hand: &Hand) -> AuctionChoices<'a> {
+        let auction = &beliefs.auction;
         let known = hand.known().len();
         let size = auction.hand_size(auction.turn());
-        Outlook {
-            reading,
+        AuctionChoices {
+            beliefs,
             own: auction.biddable().iter().map(|&face| auction.count(hand, face).into()).collect(),
             unseen: (auction.total() - known) as i32,
             wilds: auction.terms().wild.map_or(0, |wild| hand.count(wild)),
-            read: reading.odds.others.plus(&reading.fair[size - known]).tail(),
-            fair: reading.fair[auction.total() - known].tail(),
+            read: beliefs.odds.others.plus(&beliefs.fair[size - known]).tail(),
+            fair: beliefs.fair[auction.total() - known].tail(),
         }
     }
 
@@ -50,7 +93,7 @@ impl<'a> Outlook<'a> {
     /// exactly 0 or 1 only if the hand proves that.
     pub fn chance(&self, quantity: i32, rank: usize) -> f32 {
         let needed = quantity - self.own[rank];
-        let (least, most) = self.reading.limits[rank];
+        let (least, most) = self.beliefs.limits[rank];
         match () {
             _ if needed <= least * self.unseen => 1.0,
             _ if needed > most * self.unseen => 0.0,
@@ -66,35 +109,35 @@ impl<'a> Outlook<'a> {
     /// The moves worth weighing: the calls, the lowest bid on each face, and the jumps that are neither
     /// hopeless nor idle.
     pub fn choices(&self) -> Vec<Choice> {
-        let reading = self.reading;
+        let beliefs = self.beliefs;
         let mut choices = Vec::new();
-        for (rank, (face, quantities)) in reading.auction.raises().enumerate() {
+        for (rank, (face, quantities)) in beliefs.auction.raises().enumerate() {
             let floor = *quantities.start();
             for quantity in quantities {
                 let count = i32::from(quantity);
                 let jump = quantity - floor;
-                let likeliest = self.chance(count, rank).max(reading.odds.read.at_least(count, rank));
+                let likeliest = self.chance(count, rank).max(beliefs.odds.read.at_least(count, rank));
                 if jump > 0 && likeliest < 0.22 {
                     break;
                 }
                 if jump == 0
-                    || self.chance(count + 1, rank).min(reading.odds.read.at_least(count, rank)) < 0.93
+                    || self.chance(count + 1, rank).min(beliefs.odds.read.at_least(count, rank)) < 0.93
                 {
                     choices.push(self.choice(Move::Bid(Bid { quantity, face })));
                 }
             }
         }
-        choices.extend(reading.auction.calls().iter().map(|&call| self.choice(call)));
+        choices.extend(beliefs.auction.calls().iter().map(|&call| self.choice(call)));
         if let Some(bid) =
-            reading.auction.bid().filter(|_| reading.auction.bidder() != Some(reading.auction.turn()))
+            beliefs.auction.bid().filter(|_| beliefs.auction.bidder() != Some(beliefs.auction.turn()))
         {
-            let standing = self.chance(bid.quantity.into(), reading.rank(bid.face));
-            let sound = |choice: &Choice| {
-                sound::answers(choice.mv, standing.into())
+            let standing = self.chance(bid.quantity.into(), beliefs.rank(bid.face));
+            let sensible = |choice: &Choice| {
+                blunders::is_sensible_answer(choice.mv, standing.into())
                     && (choice.mv != Move::Exact || choice.chance > 0.0)
             };
-            if choices.iter().any(sound) {
-                choices.retain(sound);
+            if choices.iter().any(sensible) {
+                choices.retain(sensible);
             }
         }
         choices
@@ -102,157 +145,153 @@ impl<'a> Outlook<'a> {
 
     /// Any legal move as a choice.
     pub fn choice(&self, mv: Move) -> Choice {
-        let bid = at_stake(&self.reading.auction, mv);
+        let bid = at_stake(&self.beliefs.auction, mv);
         let quantity = bid.quantity.into();
-        let rank = self.reading.rank(bid.face);
+        let rank = self.beliefs.rank(bid.face);
         let over = if mv == Move::Exact { self.chance(quantity + 1, rank) } else { 0.0 };
         Choice { mv, chance: (self.chance(quantity, rank) - over).max(0.0), playable: true }
     }
 
-    /// Adds a group to `pass`, with a row of features for each choice.
-    pub fn describe(&self, choices: &[Choice], stakes: &Stakes, pass: &mut Pass) {
-        let reading = self.reading;
-        let auction = &self.reading.auction;
+    /// Adds a group to `batch`, with a row of features for each choice.
+    pub fn describe(&self, choices: &[Choice], stakes: &Stakes, batch: &mut Batch) {
+        let beliefs = self.beliefs;
+        let auction = &self.beliefs.auction;
         let me = auction.turn();
         let next = auction.after(auction.turn());
-        let rivals = auction.seats().filter(|&seat| seat != me).map(|seat| reading.players[seat].profile);
-        let Pass { shared, inputs: rows, .. } = pass;
-        shared.extend(reading.table);
-        shared.extend(self.situation(stakes));
-        shared.extend([reading.traits(me), reading.traits(next), reading.odds.traits].as_flattened());
-        shared.extend(reading.players[next].profile.features());
-        shared.extend(Profile::pooled(rivals).features());
+        let rivals = auction.seats().filter(|&seat| seat != me).map(|seat| beliefs.players[seat].profile);
+        let shared = Shared {
+            table: beliefs.table,
+            situation: self.situation(stakes),
+            my_traits: beliefs.traits(me),
+            next_traits: beliefs.traits(next),
+            rival_traits: beliefs.odds.traits,
+            next_tells: AuctionTells(beliefs.players[next].profile),
+            rival_tells: AuctionTells(Profile::pooled(rivals)),
+        };
+        shared.write(&mut batch.shared);
         for choice in choices {
-            rows.extend(self.odds_features(choice));
-            rows.extend(self.bid_features(choice.mv));
-            rows.extend(self.sequel_features(choice.mv));
+            let row = Row {
+                odds: self.odds_features(choice),
+                bid: self.bid_features(choice.mv),
+                sequel: self.sequel_features(choice.mv),
+            };
+            row.write(&mut batch.inputs);
         }
     }
 
-    /// The features that every move shares.
-    fn situation(&self, stakes: &Stakes) -> [f32; 24] {
-        let reading = self.reading;
-        let auction = &self.reading.auction;
+    fn situation(&self, stakes: &Stakes) -> Situation {
+        let beliefs = self.beliefs;
+        let auction = &self.beliefs.auction;
         let me = auction.turn();
         let next = auction.after(auction.turn());
         let rivals = auction.seats().count() - 1;
-        let mine = size_features(auction.hand_size(me));
-        let theirs = size_features(auction.hand_size(next));
         let standing = auction.bid().map(|bid| {
-            (self.chance(bid.quantity.into(), reading.rank(bid.face)), reading.public_chances(bid).0)
+            (self.chance(bid.quantity.into(), beliefs.rank(bid.face)), beliefs.public_chances(bid).0)
         });
-        let bidder = auction.bidder().map(|seat| &reading.players[seat]);
+        let bidder = auction.bidder().map(|seat| &beliefs.players[seat]);
         let floors = auction
             .raises()
             .enumerate()
             .map(|(rank, (_, quantities))| self.chance((*quantities.start()).into(), rank));
-        let won = |call| stakes.value(me, call, me, next, -1) as f32;
-        [
-            mine[0],
-            mine[1],
-            theirs[0],
-            theirs[1],
-            won(Move::Liar),
-            if auction.terms().exact { won(Move::Exact) } else { 0.0 },
-            flag(standing.is_none()),
-            flag(auction.bidder() == Some(me)),
-            flag(auction.rebid_spent()),
-            reading.challengers as f32 / rivals as f32,
-            flag(auction.bidder() == Some(next)),
-            standing.map_or(0.0, |(chance, _)| centered(chance)),
-            standing.map_or(0.0, |(_, public)| log_odds(public)),
-            centered(floors.fold(0.0, f32::max)),
-            tamed(reading.players[me].moves),
-            reading.players[me].caution,
-            tamed(reading.players[next].moves),
-            reading.players[next].jump,
-            reading.players[next].caution,
-            bidder.map_or(0.0, |bidder| bidder.jump),
-            bidder.map_or(0.0, |bidder| bidder.caution),
-            tamed(reading.moves as f32 / (rivals + 1) as f32),
-            f32::from(self.wilds) / 2.0,
-            flag(reading.players[next].moves > 0.0),
-        ]
+        let won = |call| stakes.call(me, call, me, next, true) as f32;
+        Situation {
+            my_hand: size_features(auction.hand_size(me)),
+            next_hand: size_features(auction.hand_size(next)),
+            liar_gain: won(Move::Liar),
+            exact_gain: if auction.terms().exact { won(Move::Exact) } else { 0.0 },
+            is_opening: flag(standing.is_none()),
+            bid_is_mine: flag(auction.bidder() == Some(me)),
+            rebid_spent: flag(auction.rebid_spent()),
+            challengers: beliefs.challengers as f32 / rivals as f32,
+            next_is_bidder: flag(auction.bidder() == Some(next)),
+            standing_chance: standing.map_or(0.0, |(chance, _)| centered(chance)),
+            standing_public: standing.map_or(0.0, |(_, public)| log_odds(public)),
+            safest_raise: centered(floors.fold(0.0, f32::max)),
+            my_moves: tamed(beliefs.players[me].moves),
+            my_caution: beliefs.players[me].caution,
+            next_moves: tamed(beliefs.players[next].moves),
+            next_jump: beliefs.players[next].jump,
+            next_caution: beliefs.players[next].caution,
+            bidder_jump: bidder.map_or(0.0, |bidder| bidder.jump),
+            bidder_caution: bidder.map_or(0.0, |bidder| bidder.caution),
+            laps: tamed(beliefs.moves as f32 / (rivals + 1) as f32),
+            wilds: f32::from(self.wilds) / 2.0,
+            next_has_moved: flag(beliefs.players[next].moves > 0.0),
+        }
     }
 
-    /// How likely the bid at stake is, to this player and to the others.
-    fn odds_features(&self, choice: &Choice) -> [f32; 18] {
-        let reading = self.reading;
-        let bid = at_stake(&self.reading.auction, choice.mv);
+    fn odds_features(&self, choice: &Choice) -> OddsFeatures {
+        let beliefs = self.beliefs;
+        let bid = at_stake(&self.beliefs.auction, choice.mv);
         let quantity = i32::from(bid.quantity);
-        let rank = reading.rank(bid.face);
-        let (public, blind) = reading.public_chances(bid);
-        let rivals = reading.auction.seats().count() as i32 - 1;
-        [
-            flag(choice.mv == Move::Liar),
-            flag(choice.mv == Move::Exact),
-            flag(choice.mv == Move::Count),
-            centered(choice.chance),
-            log_odds(choice.chance),
-            centered(self.fair_chance(quantity, rank)),
-            centered(public),
-            log_odds(public),
-            centered(blind),
-            log_odds(blind),
-            centered(self.chance(quantity + 1, rank)),
-            centered(self.chance(quantity + 2, rank)),
+        let rank = beliefs.rank(bid.face);
+        let (public, blind) = beliefs.public_chances(bid);
+        let rivals = beliefs.auction.seats().count() as i32 - 1;
+        OddsFeatures {
+            is_liar: flag(choice.mv == Move::Liar),
+            is_exact: flag(choice.mv == Move::Exact),
+            is_count: flag(choice.mv == Move::Count),
+            chance: centered(choice.chance),
+            chance_log: log_odds(choice.chance),
+            fair: centered(self.fair_chance(quantity, rank)),
+            public: centered(public),
+            public_log: log_odds(public),
+            blind: centered(blind),
+            blind_log: log_odds(blind),
+            one_more: centered(self.chance(quantity + 1, rank)),
+            two_more: centered(self.chance(quantity + 2, rank)),
             // Where the bid would be if it went round the table on this face.
-            centered(self.chance(quantity + rivals, rank)),
-            centered(self.chance(quantity + rivals + 1, rank)),
-            centered(reading.odds.read.at_least(quantity + 1, rank)),
-            centered(reading.odds.blind.at_least(quantity + 1, rank)),
-            log_odds(reading.odds.blind.at_least(quantity + rivals - 1, rank)),
-            flag(choice.chance == 1.0),
-        ]
+            round_table: centered(self.chance(quantity + rivals, rank)),
+            round_table_and_one: centered(self.chance(quantity + rivals + 1, rank)),
+            public_one_more: centered(beliefs.odds.read.at_least(quantity + 1, rank)),
+            blind_one_more: centered(beliefs.odds.blind.at_least(quantity + 1, rank)),
+            blind_round_table: log_odds(beliefs.odds.blind.at_least(quantity + rivals - 1, rank)),
+            is_certain: flag(choice.chance == 1.0),
+        }
     }
 
-    /// What the bid at stake says, and who seems to hold its face.
-    fn bid_features(&self, mv: Move) -> [f32; 21] {
-        let reading = self.reading;
-        let auction = &self.reading.auction;
+    fn bid_features(&self, mv: Move) -> BidFeatures {
+        let beliefs = self.beliefs;
+        let auction = &self.beliefs.auction;
         let me = auction.turn();
         let next = auction.after(auction.turn());
         let bid = at_stake(auction, mv);
-        let rank = reading.rank(bid.face);
+        let rank = beliefs.rank(bid.face);
         let floor = auction.raises().nth(rank).map_or(0, |(_, quantities)| *quantities.start());
         let own = self.own[rank];
-        let usual = auction.hand_size(me) as f32 * reading.per_die[rank];
+        let usual = auction.hand_size(me) as f32 * beliefs.per_die[rank];
         let won = auction.payoff(
             &Showdown { bid, bidder: me, caller: next, exact: false },
             bid.quantity,
             own as u8,
         );
-        let face = reading.face_features(rank);
-        [
-            face[0],
-            face[1],
-            face[2],
-            face[3],
-            face[4],
-            own as f32 - usual,
-            flag(own == 0),
-            tamed((i32::from(bid.quantity) - own) as f32 - self.unseen as f32 * reading.per_die[rank]),
-            2.0 / f32::from(bid.quantity),
-            tamed(bid.quantity.saturating_sub(floor).into()),
-            flag(bid.quantity == floor),
-            flag(auction.bid().is_some_and(|standing| standing.face == bid.face)),
-            tamed(won as f32 - 1.0),
-            flag(auction.pays_extra_on(bid.face)),
-            reading.players[me].excess[rank],
-            tamed(reading.players[me].named[rank]),
-            reading.players[next].excess[rank],
-            tamed(reading.players[next].named[rank]),
-            reading.players[auction.after(next)].excess[rank],
-            tamed(reading.odds.excess[rank]),
-            flag(usize::from(bid.quantity) <= auction.hand_size(next)),
-        ]
+        BidFeatures {
+            face: beliefs.face_features(rank),
+            own_excess: own as f32 - usual,
+            holds_none: flag(own == 0),
+            stretch: tamed(
+                (i32::from(bid.quantity) - own) as f32 - self.unseen as f32 * beliefs.per_die[rank],
+            ),
+            inverse_quantity: 2.0 / f32::from(bid.quantity),
+            jump: tamed(bid.quantity.saturating_sub(floor).into()),
+            is_lowest: flag(bid.quantity == floor),
+            keeps_face: flag(auction.bid().is_some_and(|standing| standing.face == bid.face)),
+            extra_stakes: tamed(won as f32 - 1.0),
+            face_pays_extra: flag(auction.pays_extra_on(bid.face)),
+            my_excess: beliefs.players[me].excess[rank],
+            my_bids: tamed(beliefs.players[me].named[rank]),
+            next_excess: beliefs.players[next].excess[rank],
+            next_bids: tamed(beliefs.players[next].named[rank]),
+            after_next_excess: beliefs.players[auction.after(next)].excess[rank],
+            rival_excess: tamed(beliefs.odds.excess[rank]),
+            fits_next_hand: flag(usize::from(bid.quantity) <= auction.hand_size(next)),
+        }
     }
 
-    /// What room a bid leaves on the other faces.
-    fn sequel_features(&self, mv: Move) -> [f32; 7] {
-        let Move::Bid(bid) = mv else { return [0.0; 7] };
-        let reading = self.reading;
-        let mut after = self.reading.auction;
+    fn sequel_features(&self, mv: Move) -> SequelFeatures {
+        let Move::Bid(bid) = mv else { return SequelFeatures::default() };
+        let beliefs = self.beliefs;
+        let mut after = self.beliefs.auction;
         after.apply(mv);
         let mut open = 0.0;
         let mut level = 0.0;
@@ -263,8 +302,8 @@ impl<'a> Outlook<'a> {
                 open += 1.0;
                 level += flag(floor <= bid.quantity.into());
                 let chances = [
-                    reading.odds.read.at_least(floor, rank),
-                    reading.odds.blind.at_least(floor, rank),
+                    beliefs.odds.read.at_least(floor, rank),
+                    beliefs.odds.blind.at_least(floor, rank),
                     self.chance(floor, rank),
                     self.chance(floor + 1, rank),
                     self.chance(floor + 2, rank),
@@ -273,6 +312,6 @@ impl<'a> Outlook<'a> {
             }
         }
         let [public, blind, now, soon, later] = best.map(centered);
-        [open / 4.0, level / 4.0, public, blind, now, soon, later]
+        SequelFeatures { open: open / 4.0, level: level / 4.0, public, blind, now, soon, later }
     }
 }

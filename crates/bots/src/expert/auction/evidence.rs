@@ -2,14 +2,18 @@
 
 use liars_rules::{Bid, Move, Step};
 
-use super::{PublicOdds, Reading, at_stake, size_features};
+use super::{
+    Beliefs, FaceFeatures, PublicOdds, SizeFeatures, TableFeatures, Traits, at_stake, size_features,
+};
 use crate::{
-    expert::net::{LANES, Net, Pass, Shape},
-    features::{centered, flag, log_odds, tamed},
+    dossier::AuctionTells,
+    expert::net::{Batch, LANES, Net, Shape, names},
+    features::{Features, centered, features, flag, log_odds, tamed},
 };
 
 /// The shape of the network that gives, for one face, the log-likelihood of a move for each count of it.
-pub const READER: Shape = Shape { shared: 66, widths: &[19, 128, 64, LANES] };
+pub const READER: Shape =
+    Shape { shared: Shared::LEN, names: names::<Shared, Row>, widths: &[Row::LEN, 128, 64, LANES] };
 
 /// How many of the reader's outputs, the last ones, say what sort of player made the move: whether they play
 /// like the expert, ignore others' bids, never bluff, and bid as safely as they can.
@@ -18,18 +22,44 @@ pub const TRAITS: usize = 4;
 /// No count is ever ruled out by a move, since anyone can bid anything.
 const LEAST: f32 = 1e-3;
 
-impl Reading {
+features! {
+    /// The reader's inputs that all faces share.
+    Shared {
+        table: TableFeatures, hand: SizeFeatures, tells: AuctionTells, traits: Traits, rival_traits: Traits,
+        step: MoveFeatures,
+    }
+
+    /// Its inputs for one face.
+    Row {
+        face: FaceFeatures, choice: FaceChoice,
+    }
+
+    /// The move, and what its player faced.
+    MoveFeatures {
+        is_liar, is_opening, is_rebid, keeps_face, standing_public, public_log, public, blind_log, blind,
+        jump, is_lowest, fits_hand, inverse_quantity, open_faces, challengers, moves, last_jump,
+        last_caution, excess, rival_excess, per_die,
+    }
+
+    /// How a face compares with the one that was chosen.
+    FaceChoice {
+        is_named, is_above_named, distance, is_standing, is_below_standing, is_open, lowest_quantity,
+        lowest_public, lowest_blind, excess, bids, has_bid, rival_excess, pays_extra,
+    }
+}
+
+impl Beliefs {
     /// Catches up with `history`, the moves of the round so far.
     pub fn follow(&mut self, history: &[Step], reader: &Net) {
-        let mut pass = Pass::default();
+        let mut batch = Batch::default();
         for step in &history[self.moves..] {
-            pass.clear();
-            self.observe(step.mv, reader, &mut pass);
+            batch.clear();
+            self.observe(step.mv, reader, &mut batch);
         }
     }
 
-    /// Follows a move that does not end the round. It adds a row to `pass` for each biddable face.
-    pub fn observe(&mut self, mv: Move, reader: &Net, pass: &mut Pass) {
+    /// Follows a move that does not end the round. It adds a row to `batch` for each biddable face.
+    pub fn observe(&mut self, mv: Move, reader: &Net, batch: &mut Batch) {
         let me = self.auction.turn();
         let bid = at_stake(&self.auction, mv);
         let size = self.auction.hand_size(me);
@@ -37,10 +67,10 @@ impl Reading {
         let floor = self.auction.raises().nth(named).map_or(0, |(_, quantities)| *quantities.start());
         let jump = tamed(bid.quantity.saturating_sub(floor).into());
         let caution = log_odds(self.public_chances(bid).1);
-        self.describe(mv, bid, jump, pass);
+        self.describe(mv, bid, jump, batch);
 
         let player = &mut self.players[me];
-        let rows = reader.run(pass);
+        let rows = reader.run(batch);
         player.traits = std::array::from_fn(|at| rows[named][LANES - TRAITS + at].tanh());
         for (rank, row) in rows.iter().enumerate() {
             let counts = player.belief.0.iter_mut().zip(&self.fair[size].0).zip(row);
@@ -66,7 +96,7 @@ impl Reading {
         self.odds = PublicOdds::new(&self.auction, &self.fair, &self.players);
     }
 
-    fn describe(&self, mv: Move, bid: Bid, jump: f32, Pass { shared, inputs: rows, .. }: &mut Pass) {
+    fn describe(&self, mv: Move, bid: Bid, jump: f32, batch: &mut Batch) {
         let auction = &self.auction;
         let me = self.auction.turn();
         let player = &self.players[me];
@@ -78,53 +108,58 @@ impl Reading {
             quantities.min().map(|quantity| (quantity, self.public_chances(Bid { quantity, face })))
         };
         let open = auction.raises().filter(|(_, quantities)| !quantities.is_empty()).count();
-        shared.extend(self.table);
-        shared.extend(size_features(auction.hand_size(me)));
-        shared.extend(player.profile.features());
-        shared.extend(player.traits);
-        shared.extend(self.odds.traits);
-        shared.extend([
-            flag(mv == Move::Liar),
-            flag(standing.is_none()),
-            flag(auction.bidder() == Some(me)),
-            flag(standing.is_some_and(|(rank, _)| rank == named)),
-            standing.map_or(0.0, |(_, chance)| log_odds(chance)),
-            log_odds(read),
-            centered(read),
-            log_odds(blind),
-            centered(blind),
+        let step = MoveFeatures {
+            is_liar: flag(mv == Move::Liar),
+            is_opening: flag(standing.is_none()),
+            is_rebid: flag(auction.bidder() == Some(me)),
+            keeps_face: flag(standing.is_some_and(|(rank, _)| rank == named)),
+            standing_public: standing.map_or(0.0, |(_, chance)| log_odds(chance)),
+            public_log: log_odds(read),
+            public: centered(read),
+            blind_log: log_odds(blind),
+            blind: centered(blind),
             jump,
-            flag(jump == 0.0),
-            flag(usize::from(bid.quantity) <= auction.hand_size(me)),
-            2.0 / f32::from(bid.quantity),
-            open as f32 / 4.0,
-            tamed(self.challengers as f32),
-            tamed(player.moves),
-            player.jump,
-            player.caution,
-            player.excess[named],
-            tamed(self.odds.excess[named]),
-            3.0 * self.per_die[named].min(0.6),
-        ]);
+            is_lowest: flag(jump == 0.0),
+            fits_hand: flag(usize::from(bid.quantity) <= auction.hand_size(me)),
+            inverse_quantity: 2.0 / f32::from(bid.quantity),
+            open_faces: open as f32 / 4.0,
+            challengers: tamed(self.challengers as f32),
+            moves: tamed(player.moves),
+            last_jump: player.jump,
+            last_caution: player.caution,
+            excess: player.excess[named],
+            rival_excess: tamed(self.odds.excess[named]),
+            per_die: 3.0 * self.per_die[named].min(0.6),
+        };
+        let shared = Shared {
+            table: self.table,
+            hand: size_features(auction.hand_size(me)),
+            tells: AuctionTells(player.profile),
+            traits: player.traits,
+            rival_traits: self.odds.traits,
+            step,
+        };
+        shared.write(&mut batch.shared);
         for (rank, raise) in auction.raises().enumerate() {
             let lowest = lowest(raise);
-            rows.extend(self.face_features(rank));
-            rows.extend([
-                flag(rank == named),
-                flag(rank > named),
-                tamed(rank as f32 - named as f32),
-                flag(standing.is_some_and(|(standing, _)| rank == standing)),
-                flag(standing.is_some_and(|(standing, _)| rank < standing)),
-                flag(lowest.is_some()),
-                lowest.map_or(0.0, |(quantity, _)| tamed(f32::from(quantity) - f32::from(bid.quantity))),
-                lowest.map_or(0.0, |(_, (read, _))| log_odds(read)),
-                lowest.map_or(0.0, |(_, (_, blind))| log_odds(blind)),
-                player.excess[rank],
-                tamed(player.named[rank]),
-                flag(player.named[rank] > 0.0),
-                tamed(self.odds.excess[rank]),
-                flag(auction.pays_extra_on(auction.biddable()[rank])),
-            ]);
+            let choice = FaceChoice {
+                is_named: flag(rank == named),
+                is_above_named: flag(rank > named),
+                distance: tamed(rank as f32 - named as f32),
+                is_standing: flag(standing.is_some_and(|(standing, _)| rank == standing)),
+                is_below_standing: flag(standing.is_some_and(|(standing, _)| rank < standing)),
+                is_open: flag(lowest.is_some()),
+                lowest_quantity: lowest
+                    .map_or(0.0, |(quantity, _)| tamed(f32::from(quantity) - f32::from(bid.quantity))),
+                lowest_public: lowest.map_or(0.0, |(_, (read, _))| log_odds(read)),
+                lowest_blind: lowest.map_or(0.0, |(_, (_, blind))| log_odds(blind)),
+                excess: player.excess[rank],
+                bids: tamed(player.named[rank]),
+                has_bid: flag(player.named[rank] > 0.0),
+                rival_excess: tamed(self.odds.excess[rank]),
+                pays_extra: flag(auction.pays_extra_on(auction.biddable()[rank])),
+            };
+            Row { face: self.face_features(rank), choice }.write(&mut batch.inputs);
         }
     }
 }

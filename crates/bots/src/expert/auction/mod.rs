@@ -1,7 +1,7 @@
 //! How the expert sees an auction.
 //!
 //! Hands are dealt independently, so what a player's moves reveal concerns that player's hand alone, and is
-//! the same for everyone watching. A [`Reading`] keeps that belief for each seat and face. One network
+//! the same for everyone watching. [`Beliefs`] keeps that belief for each seat and face. One network
 //! updates it after each move, and adding up the beliefs gives the chance of any bid. A second network rates
 //! each move from those chances. Neither sees a face or a seat by name, so both serve every rule and table.
 
@@ -11,27 +11,49 @@ mod spread;
 
 use liars_rules::{Auction, Bid, Hand, Move, Seat, auction::Raise};
 
-pub use choices::{BIDDER, Outlook};
+pub use choices::{AuctionChoices, BIDDER};
 pub use evidence::{READER, TRAITS};
 use spread::{ByFace, Spread, Tail};
 
 use crate::{
     dossier::{Dossier, Profile},
-    features::flag,
+    features::{Features, features, flag},
 };
 
+/// What sort of player someone seems to be: each of the [`TRAITS`] from -1 to 1.
+pub type Traits = [f32; TRAITS];
+
+features! {
+    /// The rules and the table.
+    TableFeatures {
+        inverse_rivals, one_rival, two_rivals, rivals, root_total, inverse_total, faces, climb,
+        any_quantity, wild, halved_wild, exact, palifico, sum, all_challenge, rebid, payout,
+        wild_is_biddable,
+    }
+
+    /// A face's place in the order of bids.
+    FaceFeatures {
+        faces_above, is_top, is_second, is_wild, per_die,
+    }
+
+    /// The size of a hand.
+    SizeFeatures {
+        size, inverse,
+    }
+}
+
 /// What the bidding so far has revealed. All of it is public.
-pub struct Reading {
+pub struct Beliefs {
     auction: Auction,
     /// The features of the rules and the table, which both networks take.
-    table: [f32; 18],
+    table: TableFeatures,
     /// What 0, 1, 2 and so on fair dice add to a bid.
     fair: Vec<Spread>,
     /// The mean of what one die adds.
     per_die: ByFace,
     /// The least and the most that one die can add.
     limits: Vec<(i32, i32)>,
-    players: Vec<Player>,
+    players: Vec<SeatBeliefs>,
     moves: usize,
     /// How many have challenged the standing bid.
     challengers: usize,
@@ -41,7 +63,7 @@ pub struct Reading {
 
 /// What one player has revealed.
 #[derive(Clone)]
-struct Player {
+struct SeatBeliefs {
     /// Their habits in earlier rounds.
     profile: Profile,
     belief: Spread,
@@ -55,7 +77,7 @@ struct Player {
     /// The log-odds of their last bid before anything was revealed.
     caution: f32,
     /// What sort of player they seem to be, each from -1 to 1.
-    traits: [f32; TRAITS],
+    traits: Traits,
 }
 
 /// The chances of counts around the player on turn.
@@ -69,12 +91,12 @@ struct PublicOdds {
     /// The sum of the other players' `excess`.
     excess: ByFace,
     /// The mean `traits` of the other players who have moved.
-    traits: [f32; TRAITS],
+    traits: Traits,
 }
 
-impl Reading {
+impl Beliefs {
     /// Before the first bid of `auction`.
-    pub fn new(auction: Auction, dossier: &Dossier) -> Reading {
+    pub fn new(auction: Auction, dossier: &Dossier) -> Beliefs {
         let mut die = Spread(Vec::new());
         let mut limits = Vec::new();
         for (rank, &face) in auction.biddable().iter().enumerate() {
@@ -87,7 +109,7 @@ impl Reading {
             std::iter::successors(Some(Spread::nothing()), |fewer| Some(fewer.plus(&die)))
                 .take(auction.total() + 1)
                 .collect();
-        let player = |seat| Player {
+        let player = |seat| SeatBeliefs {
             profile: dossier.profile(seat),
             belief: fair[auction.hand_size(seat)].clone(),
             excess: ByFace::default(),
@@ -97,11 +119,11 @@ impl Reading {
             caution: 0.0,
             traits: [0.0; TRAITS],
         };
-        let players: Vec<Player> = (0..=auction.seats().last().unwrap_or(0)).map(player).collect();
+        let players: Vec<SeatBeliefs> = (0..=auction.seats().last().unwrap_or(0)).map(player).collect();
         let odds = PublicOdds::new(&auction, &fair, &players);
         let table = table_features(&auction);
         let per_die = die.mean();
-        Reading { auction, table, fair, per_die, limits, players, moves: 0, challengers: 0, odds }
+        Beliefs { auction, table, fair, per_die, limits, players, moves: 0, challengers: 0, odds }
     }
 
     /// The round as it stands.
@@ -116,7 +138,7 @@ impl Reading {
     }
 
     /// What sort of player `seat` seems to be, from its moves in this round: each trait from -1 to 1.
-    pub fn traits(&self, seat: Seat) -> [f32; TRAITS] {
+    pub fn traits(&self, seat: Seat) -> Traits {
         self.players[seat].traits
     }
 
@@ -132,23 +154,22 @@ impl Reading {
         (self.odds.read.at_least(count, rank), self.odds.blind.at_least(count, rank))
     }
 
-    /// The features of a face's place in the order of bids.
-    fn face_features(&self, rank: usize) -> [f32; 5] {
+    fn face_features(&self, rank: usize) -> FaceFeatures {
         let faces = self.auction.biddable();
         let above = faces.len() - 1 - rank;
         let wild = self.auction.terms().wild == Some(faces[rank]);
-        [
-            above as f32 / 4.0,
-            flag(above == 0),
-            flag(above == 1),
-            flag(wild),
-            (3.0 * self.per_die[rank]).min(2.0),
-        ]
+        FaceFeatures {
+            faces_above: above as f32 / 4.0,
+            is_top: flag(above == 0),
+            is_second: flag(above == 1),
+            is_wild: flag(wild),
+            per_die: (3.0 * self.per_die[rank]).min(2.0),
+        }
     }
 }
 
 impl PublicOdds {
-    fn new(auction: &Auction, fair: &[Spread], players: &[Player]) -> PublicOdds {
+    fn new(auction: &Auction, fair: &[Spread], players: &[SeatBeliefs]) -> PublicOdds {
         let me = auction.turn();
         let others = || auction.seats().filter(|&seat| seat != me);
         let silent: usize =
@@ -169,39 +190,38 @@ impl PublicOdds {
     }
 }
 
-fn table_features(auction: &Auction) -> [f32; 18] {
+fn table_features(auction: &Auction) -> TableFeatures {
     let terms = auction.terms();
     let rivals = auction.seats().count() as f32 - 1.0;
     let total = auction.total() as f32;
-    [
-        1.0 / rivals,
-        flag(rivals == 1.0),
-        flag(rivals == 2.0),
-        rivals / 5.0,
-        total.sqrt() / 4.0 - 1.0,
-        3.0 / total,
-        auction.biddable().len() as f32 / 4.0 - 1.5,
-        flag(terms.raise == Raise::Climb),
-        flag(terms.raise == Raise::AnyQuantity),
-        flag(terms.wild.is_some()),
-        flag(terms.halved_face().is_some()),
-        flag(terms.exact),
-        flag(terms.palifico),
-        flag(terms.sum),
-        flag(terms.all_challenge),
-        flag(terms.rebid),
-        flag(terms.payout.is_some()),
-        flag(terms.wild.is_some_and(|wild| auction.biddable().contains(&wild))),
-    ]
+    TableFeatures {
+        inverse_rivals: 1.0 / rivals,
+        one_rival: flag(rivals == 1.0),
+        two_rivals: flag(rivals == 2.0),
+        rivals: rivals / 5.0,
+        root_total: total.sqrt() / 4.0 - 1.0,
+        inverse_total: 3.0 / total,
+        faces: auction.biddable().len() as f32 / 4.0 - 1.5,
+        climb: flag(terms.raise == Raise::Climb),
+        any_quantity: flag(terms.raise == Raise::AnyQuantity),
+        wild: flag(terms.wild.is_some()),
+        halved_wild: flag(terms.halved_face().is_some()),
+        exact: flag(terms.exact),
+        palifico: flag(terms.palifico),
+        sum: flag(terms.sum),
+        all_challenge: flag(terms.all_challenge),
+        rebid: flag(terms.rebid),
+        payout: flag(terms.payout.is_some()),
+        wild_is_biddable: flag(terms.wild.is_some_and(|wild| auction.biddable().contains(&wild))),
+    }
 }
 
-/// The features of the size of a hand.
-fn size_features(size: usize) -> [f32; 2] {
-    [size as f32 / 4.0 - 1.0, 1.0 / size as f32]
+fn size_features(size: usize) -> SizeFeatures {
+    SizeFeatures { size: size as f32 / 4.0 - 1.0, inverse: 1.0 / size as f32 }
 }
 
 /// The bid that a move makes or, failing that, answers.
-fn at_stake(auction: &Auction, mv: Move) -> Bid {
+pub fn at_stake(auction: &Auction, mv: Move) -> Bid {
     match (mv, auction.bid()) {
         (Move::Bid(bid), _) | (_, Some(bid)) => bid,
         _ => unreachable!("only a bid can open an auction"),

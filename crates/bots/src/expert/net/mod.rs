@@ -1,16 +1,37 @@
 //! A small fully connected network.
 
+mod file;
 mod product;
+mod trained_on;
 
+pub use file::{NetFile, NetFileError};
 pub use product::{Factor, LANES, add_product};
+pub use trained_on::TrainedOn;
 
-/// The sizes of a [`Net`].
+use crate::features::Features;
+
+/// The inputs and sizes of a [`Net`].
 #[derive(Clone, Copy)]
 pub struct Shape {
     /// How many inputs a group of rows has in common. They are weighed once for the group.
     pub shared: usize,
     /// How many inputs each row has of its own, and then the width of each layer.
     pub widths: &'static [usize],
+    /// The names of the inputs, in the order of their weights.
+    pub names: fn() -> Vec<String>,
+}
+
+/// The [`Shape::names`] of a network with these inputs.
+pub fn names<Shared: Features, Row: Features>() -> Vec<String> {
+    [Row::names("row"), Shared::names("shared")].concat()
+}
+
+impl Shape {
+    /// How many multiplications a group of this many rows takes.
+    pub fn work(&self, rows: usize) -> u64 {
+        let each: usize = self.widths.windows(2).map(|pair| pair[0] * pair[1]).sum();
+        (self.shared * self.widths[1] + rows * each) as u64
+    }
 }
 
 /// A network of rectified layers, which maps each row of inputs to [`LANES`] outputs.
@@ -24,7 +45,7 @@ pub struct Net {
 
 /// Groups of rows on their way through a [`Net`]. They are kept, so that a trainer can go back through them.
 #[derive(Default)]
-pub struct Pass {
+pub struct Batch {
     /// The shared inputs, group after group.
     pub shared: Vec<f32>,
     /// The other inputs, row after row.
@@ -45,29 +66,17 @@ impl Net {
         Net { shape, layers: shape.widths.windows(2).enumerate().map(layer).collect() }
     }
 
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote; `None` if that was a network of another size.
-    pub fn from_bytes(shape: Shape, bytes: &[u8]) -> Option<Net> {
-        let mut weights = bytes.as_chunks().0.iter().map(|&weight| f32::from_le_bytes(weight));
-        let net = Net::new(shape, |_| weights.next().unwrap_or(0.0));
-        (net.layers.iter().map(|layer| size_of_val(&layer[..])).sum::<usize>() == bytes.len()).then_some(net)
-    }
-
-    /// The weights as little-endian floats.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.layers.iter().flatten().flat_map(|weight| weight.to_le_bytes()).collect()
-    }
-
-    /// Runs the group that has been added to `pass` since the last run, and gives its rows' outputs.
-    pub fn run<'a>(&self, pass: &'a mut Pass) -> &'a [[f32; LANES]] {
-        let Shape { shared, widths } = self.shape;
-        pass.layers.resize_with(self.layers.len(), Vec::new);
-        let done = pass.layers[0].len() / widths[1];
-        let common = &pass.shared[pass.groups.len() * shared..];
-        let mut below = &pass.inputs[done * widths[0]..];
+    /// Runs the group that has been added to `batch` since the last run, and gives its rows' outputs.
+    pub fn run<'a>(&self, batch: &'a mut Batch) -> &'a [[f32; LANES]] {
+        let Shape { shared, widths, .. } = self.shape;
+        batch.layers.resize_with(self.layers.len(), Vec::new);
+        let done = batch.layers[0].len() / widths[1];
+        let common = &batch.shared[batch.groups.len() * shared..];
+        let mut below = &batch.inputs[done * widths[0]..];
         debug_assert!(common.len() == shared && below.len().is_multiple_of(widths[0]));
         let rows = below.len() / widths[0];
-        pass.groups.push(rows);
-        for (at, (layer, cells)) in self.layers.iter().zip(&mut pass.layers).enumerate() {
+        batch.groups.push(rows);
+        for (at, (layer, cells)) in self.layers.iter().zip(&mut batch.layers).enumerate() {
             let inputs = widths[at];
             let width = widths[at + 1];
             let (weights, rest) = layer.split_at(inputs * width);
@@ -89,7 +98,7 @@ impl Net {
     }
 }
 
-impl Pass {
+impl Batch {
     /// Forgets every row.
     pub fn clear(&mut self) {
         self.groups.clear();

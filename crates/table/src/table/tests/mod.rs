@@ -3,7 +3,7 @@ mod stand_ins;
 
 use std::time::Duration;
 
-use liars_bots::Level;
+use liars_bots::{Bot, BotData, Level};
 use liars_rules::{Entry, GAMES, Hand, Record};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -87,7 +87,9 @@ impl Harness {
         while let Some(due) = self.table.due().filter(|&due| due <= end) {
             self.now = self.now.max(due);
             if let Some(job) = self.table.tick(self.now) {
-                let Found::Move { seq, chosen } = job.run().0 else { panic!("a tick asks only for moves") };
+                let Found::Move { seq, chosen } = job.run(BotData::built_in()).0 else {
+                    panic!("a tick asks only for moves")
+                };
                 self.table.play_bot(seq, chosen, self.now);
             }
             self.save();
@@ -98,7 +100,7 @@ impl Harness {
     /// A random move for the person on turn, chosen from what their client is sent.
     fn next_move(&mut self) -> (usize, Request) {
         let game = self.game();
-        let referee = &self.table.state.play.as_ref().unwrap().game.referee;
+        let referee = self.table.state.play.as_ref().unwrap().game.referee();
         let seat = game.turn.unwrap();
         let view = game.view(*referee.rules(), self.table.you(self.keys[seat]).as_ref()).unwrap();
         let true_view = referee.view(Some(seat));
@@ -107,7 +109,9 @@ impl Harness {
             seat,
             Request::Move {
                 seq: game.seq,
-                text: Level::Random.choose(&view, &Default::default(), &mut self.rng).to_string(),
+                text: Bot::new(Level::Random, BotData::built_in())
+                    .choose(&view, &Default::default(), &mut self.rng)
+                    .to_string(),
             },
         )
     }

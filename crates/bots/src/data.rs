@@ -1,0 +1,187 @@
+//! What the expert plays by: networks and solved strategies, loaded a piece at a time.
+
+use liars_rules::{Round, View};
+use liars_solver::{Duel, FileError, Strategies, Strategy, shipped};
+
+use crate::expert::{
+    auction::{BIDDER, READER},
+    cup::PASSER,
+    net::{Net, NetFile, NetFileError, Shape},
+};
+
+/// The expert's networks and strategies. It starts empty, and the other levels need none of it.
+///
+/// Without a round's strategy the expert plays by its networks, and without those it plays as `medium` does.
+#[derive(Clone, Default)]
+pub struct BotData {
+    /// By [`Seating`], and then by [`Network`].
+    networks: [[Option<NetFile>; 3]; 2],
+    strategies: Strategies,
+}
+
+/// One file of [`BotData`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// A network.
+    Network(Seating, Network),
+    /// The solved strategy for a round between two.
+    Strategy(Duel),
+}
+
+/// The size of round that a network plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    /// Three or more.
+    Table,
+    /// Two. A lone opponent collects all that a habit gives away, so these networks are warier.
+    Duel,
+}
+
+/// What a network does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Network {
+    /// Reads the moves of an auction.
+    Reader,
+    /// Rates the moves of an auction.
+    Bidder,
+    /// Rates the moves with a cup.
+    Passer,
+}
+
+/// Why a [`Piece`] was refused.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    /// It is not the network that was named.
+    #[error(transparent)]
+    Network(#[from] NetFileError),
+    /// It is not a strategy.
+    #[error(transparent)]
+    Strategy(#[from] FileError),
+    /// It is the strategy for this other round.
+    #[error("This is the strategy for another round: {0}.")]
+    OtherRound(String),
+}
+
+impl Seating {
+    /// Both.
+    pub const ALL: [Seating; 2] = [Seating::Table, Seating::Duel];
+
+    /// That of the round in `view`.
+    pub fn of(view: &View) -> Seating {
+        if view.standing.players_in() == 2 { Seating::Duel } else { Seating::Table }
+    }
+}
+
+impl Network {
+    /// All three.
+    pub const ALL: [Network; 3] = [Network::Reader, Network::Bidder, Network::Passer];
+
+    /// Those that play this kind of round.
+    fn for_round(round: &Round) -> &'static [Network] {
+        match round {
+            Round::Auction(_) => &[Network::Reader, Network::Bidder],
+            Round::Cup(_) => &[Network::Passer],
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn shape(self) -> Shape {
+        [READER, BIDDER, PASSER][self as usize]
+    }
+}
+
+impl Piece {
+    /// Its file, within the `data` folder of `liars-bots` for a network, or of `liars-solver` for a strategy.
+    pub fn path(&self) -> String {
+        match self {
+            Piece::Network(seating, network) => format!("{seating:?}/{network:?}.net").to_lowercase(),
+            Piece::Strategy(duel) => shipped::file_name(duel),
+        }
+    }
+}
+
+impl BotData {
+    /// Every piece, as linked by the `built-in` feature.
+    #[cfg(feature = "built-in")]
+    pub fn built_in() -> &'static BotData {
+        macro_rules! files {
+            ($folder:literal) => {
+                [
+                    include_bytes!(concat!("../data/", $folder, "/reader.net")),
+                    include_bytes!(concat!("../data/", $folder, "/bidder.net")),
+                    include_bytes!(concat!("../data/", $folder, "/passer.net")),
+                ]
+            };
+        }
+        static FILES: [[&[u8]; 3]; 2] = [files!("table"), files!("duel")];
+        static ALL: std::sync::LazyLock<BotData> = std::sync::LazyLock::new(|| {
+            let mut data = BotData { strategies: Strategies::built_in().clone(), ..BotData::default() };
+            for (seating, files) in Seating::ALL.into_iter().zip(FILES) {
+                for (network, file) in Network::ALL.into_iter().zip(files) {
+                    data.load(Piece::Network(seating, network), file).expect("a built-in network fits");
+                }
+            }
+            data
+        });
+        &ALL
+    }
+
+    /// Takes the contents of a piece's file, in place of any that it had. A refusal changes nothing.
+    pub fn load(&mut self, piece: Piece, file: &[u8]) -> Result<(), LoadError> {
+        match piece {
+            Piece::Network(seating, network) => {
+                self.set_network(seating, network, NetFile::from_bytes(network.shape(), file)?);
+            }
+            Piece::Strategy(duel) => {
+                let strategy = Strategy::from_bytes(file)?;
+                if *strategy.duel() != duel {
+                    return Err(LoadError::OtherRound(strategy.duel().to_string()));
+                }
+                self.strategies.insert(strategy);
+            }
+        }
+        Ok(())
+    }
+
+    /// The pieces that the expert would use in the round of `view`, and lacks. Unless there are none, it may
+    /// play that round more weakly.
+    pub fn missing(&self, view: &View) -> Vec<Piece> {
+        let seating = Seating::of(view);
+        let solved = match view.round_at_start() {
+            Round::Auction(start) => shipped::duel_for(&view.rules, &start),
+            Round::Cup(_) => None,
+        };
+        let strategy = solved.filter(|duel| self.strategies.get(duel.rules(), duel.auction()).is_none());
+        let networks =
+            Network::for_round(&view.round).iter().filter(|&&each| self.network(seating, each).is_none());
+        networks.map(|&each| Piece::Network(seating, each)).chain(strategy.map(Piece::Strategy)).collect()
+    }
+
+    /// Whether it has networks for the round of `view` that were trained on its rules. No others are used.
+    pub fn is_trained_for(&self, view: &View) -> bool {
+        let fits = |&network| {
+            self.network(Seating::of(view), network).is_some_and(|file| file.trained_on.covers(&view.rules))
+        };
+        Network::for_round(&view.round).iter().all(fits)
+    }
+
+    /// The solved strategies.
+    pub fn strategies(&self) -> &Strategies {
+        &self.strategies
+    }
+
+    /// The network that plays the round of `view`.
+    pub(crate) fn net(&self, view: &View, network: Network) -> Option<&Net> {
+        Some(&self.network(Seating::of(view), network)?.net)
+    }
+
+    #[doc(hidden)]
+    pub fn network(&self, seating: Seating, network: Network) -> Option<&NetFile> {
+        self.networks[seating as usize][network as usize].as_ref()
+    }
+
+    #[doc(hidden)]
+    pub fn set_network(&mut self, seating: Seating, network: Network, file: NetFile) {
+        self.networks[seating as usize][network as usize] = Some(file);
+    }
+}

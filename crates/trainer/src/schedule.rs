@@ -1,0 +1,70 @@
+//! The plan of a training run.
+
+use crate::league::Kind;
+
+/// How a run goes. The rate and the temperatures fall geometrically from their first value to their second.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub kind: Kind,
+    /// How many million decisions are learned from.
+    pub millions: f64,
+    pub rate: [f32; 2],
+    /// The entropy bonus in rounds among three or more, in rounds of value for each nat.
+    pub temperature: [f32; 2],
+    /// The same in rounds between two.
+    pub duel_temperature: [f32; 2],
+    /// The share of games against an exploiter: at larger tables, and at two seats.
+    pub exploiter_share: [f64; 2],
+    /// The networks that are saved are a running mean, whose memory fits this many times into the run.
+    pub spans: usize,
+}
+
+impl Schedule {
+    /// The schedule that made the shipped networks of this kind.
+    pub fn shipped(kind: Kind) -> Schedule {
+        match kind {
+            Kind::Auction => Schedule {
+                kind,
+                millions: 110.0,
+                rate: [3e-3, 1.5e-4],
+                temperature: [0.04, 0.01],
+                duel_temperature: [0.12, 0.04],
+                exploiter_share: [0.25, 0.7],
+                spans: 60,
+            },
+            // Ordinary play with a cup is so easy to beat that this one can afford to be warier.
+            Kind::Cup => Schedule {
+                kind,
+                millions: 15.0,
+                rate: [3e-3, 8e-4],
+                temperature: [0.04, 0.025],
+                duel_temperature: [0.12, 0.06],
+                exploiter_share: [0.45, 0.8],
+                spans: 12,
+            },
+        }
+    }
+
+    /// A schedule that turns the expert's networks into their own worst enemy.
+    pub fn exploit(kind: Kind, millions: f64) -> Schedule {
+        let temperature = [0.04, 0.007];
+        Schedule {
+            kind,
+            millions,
+            rate: [1e-3, 1e-4],
+            temperature,
+            duel_temperature: temperature,
+            exploiter_share: [1.0; 2],
+            spans: 60,
+        }
+    }
+
+    pub fn decisions(&self) -> usize {
+        (self.millions * 1e6) as usize
+    }
+
+    /// Where the rate or a temperature has fallen to after this many decisions.
+    pub fn at(&self, done: usize, [from, to]: [f32; 2]) -> f32 {
+        from * (to / from).powf(done as f32 / self.decisions() as f32)
+    }
+}

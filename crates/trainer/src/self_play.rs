@@ -1,0 +1,137 @@
+//! A training run: many games at once, and the learners who learn from them.
+
+use liars_bots::{BotData, Match, Seating, parts::Stakes};
+use rand::{Rng, SeedableRng, rngs::SmallRng};
+
+use crate::{
+    league::{Agent, Environment, Role},
+    learner::Learner,
+    place_values::Place,
+    schedule::Schedule,
+    table::Table,
+};
+
+/// How many games are under way at once, so that one step sees many kinds of position.
+const TABLES: usize = 600;
+/// How many of the expert's decisions make one step.
+const BATCH: usize = 1536;
+/// How often a round begins with other players in the seats, so that a dossier is never quite trusted.
+const RESHUFFLE: f64 = 0.05;
+/// How often one begins with no dossier, as in a record that starts mid-game.
+const FORGET: f64 = 0.02;
+
+/// The expert learns to beat ordinary players, while an exploiter learns to beat the expert.
+struct SelfPlay<'a> {
+    schedule: Schedule,
+    /// For rounds among three or more, and then for those between two: a learner for each [`Role`].
+    learners: [[Learner; 2]; 2],
+    /// An expert that no longer learns, in place of the one that does.
+    victim: Option<&'a BotData>,
+    rng: SmallRng,
+    done: usize,
+}
+
+/// Trains the expert's networks, from `start` on. `report` is told how many decisions have been made.
+pub fn train(start: BotData, schedule: Schedule, report: impl Fn(usize)) -> BotData {
+    SelfPlay::new(&start, schedule, None)
+        .run(&schedule.kind.environments(), report)
+        .finish(Role::Expert, start)
+}
+
+/// Trains a copy of `victim` to beat it at one environment.
+pub fn exploit(
+    victim: &BotData,
+    schedule: Schedule,
+    environment: Environment,
+    report: impl Fn(usize),
+) -> BotData {
+    SelfPlay::new(victim, schedule, Some(victim))
+        .run(&[environment], report)
+        .finish(Role::Exploiter, victim.clone())
+}
+
+impl<'a> SelfPlay<'a> {
+    fn new(start: &BotData, schedule: Schedule, victim: Option<&'a BotData>) -> SelfPlay<'a> {
+        let learners =
+            Seating::ALL.map(|seating| Role::ALL.map(|_| Learner::new(start, seating, schedule.kind)));
+        SelfPlay { schedule, learners, victim, rng: SmallRng::seed_from_u64(1), done: 0 }
+    }
+
+    /// `data` with the networks that this role has learned.
+    fn finish(self, role: Role, mut data: BotData) -> BotData {
+        self.learners.iter().for_each(|learners| learners[role as usize].store(&mut data));
+        data
+    }
+
+    fn run(mut self, environments: &[Environment], report: impl Fn(usize)) -> SelfPlay<'a> {
+        let schedule = self.schedule;
+        let environments = environments.iter().cycle().take(TABLES).collect::<Vec<_>>();
+        let mut tables: Vec<Table> = environments.iter().map(|environment| self.open(environment)).collect();
+        let memory = (schedule.decisions() / BATCH / schedule.spans).max(1) as f32;
+        let mut supplied = [0; TABLES];
+        while self.done < schedule.decisions() {
+            for ((table, environment), supplied) in tables.iter_mut().zip(&environments).zip(&mut supplied) {
+                // Each table supplies as many decisions as the next, however long its rounds are.
+                while *supplied * TABLES <= self.done {
+                    while !table.is_instructive() {
+                        *table = self.open(environment);
+                    }
+                    let made = self.round(table);
+                    *supplied += made;
+                    self.done += made;
+                }
+                let rate = schedule.at(self.done, schedule.rate);
+                // The exploiter steps more often, to keep up.
+                for [expert, exploiter] in &mut self.learners {
+                    expert.step(rate, memory, BATCH);
+                    exploiter.step(rate, memory, BATCH / 2);
+                }
+            }
+            report(self.done);
+        }
+        self
+    }
+
+    fn open(&mut self, environment: &Environment) -> Table<'a> {
+        let referee = environment.new_game(&mut self.rng);
+        Table { players: self.lineup(referee.scores().len()), game: Match::new(referee) }
+    }
+
+    fn lineup(&mut self, seats: usize) -> Vec<Agent<'a>> {
+        let exploiter_share = self.schedule.exploiter_share[usize::from(seats == 2)];
+        let players = self.schedule.kind.lineup(seats, exploiter_share, &mut self.rng).into_iter();
+        players
+            .map(|player| self.victim.filter(|_| player.is(Role::Expert)).map_or(player, Agent::Trained))
+            .collect()
+    }
+
+    /// Plays one round and learns from it. Gives the number of the learners' decisions.
+    fn round(&mut self, table: &mut Table<'a>) -> usize {
+        let referee = table.game.referee();
+        let stakes = Stakes::new(*referee.rules(), *referee.standing());
+        let places: Vec<_> =
+            (0..table.players.len()).filter_map(|seat| Some((seat, Place::of(referee, seat)?))).collect();
+        let duel = referee.standing().players_in() == 2;
+        let temperature = if duel { self.schedule.duel_temperature } else { self.schedule.temperature };
+        let temperature = self.schedule.at(self.done, temperature);
+        let learners = &mut self.learners[usize::from(duel)];
+        table.play(learners, &stakes, &mut self.rng);
+        let accumulate_gradient = |(learner, role): (&mut Learner, Role)| {
+            let places = places.iter().copied().filter(|&(seat, _)| table.players[seat].is(role));
+            learner.accumulate_gradient(
+                table.game.referee(),
+                &stakes,
+                places,
+                temperature * role.entropy_scale(),
+            )
+        };
+        let made = learners.iter_mut().zip(Role::ALL).map(accumulate_gradient).sum();
+        if self.victim.is_none() && self.rng.random_bool(RESHUFFLE) {
+            table.players = self.lineup(table.players.len());
+        }
+        if self.victim.is_none() && self.rng.random_bool(FORGET) {
+            table.game.forget();
+        }
+        made
+    }
+}
