@@ -51,7 +51,7 @@ test("three browsers play three games, through a walk-out and a restart", async 
   const evening = cy.locator("liars-lobby liars-evening");
   await expect(evening.locator("summary")).toHaveText([/^Game 3: Liar's Dice/, /^Game 2/, /^Game 1: Liar's Poker/]);
   await expect(evening.locator("tbody td:nth-child(3)")).toHaveText(["3", "3", "3"]);
-  await expect(cy.getByText(/checked/)).toBeVisible();
+  await expect(cy.locator("liars-lobby .results").getByText(/checked/)).toBeVisible();
   await evening.getByText("Game 1:").click();
   await expectAccessible(cy);
   const download = cy.waitForEvent("download");
@@ -99,7 +99,7 @@ test("the host ends a game that was started by mistake", async ({ page, phone })
   await page.getByLabel("Dice each").fill("1");
   await button(page, "Start the game").click();
   await playToTheEnd([page, bob]);
-  await expect(bob.getByText(/checked/)).toBeVisible();
+  await expect(bob.locator("liars-lobby .results").getByText(/checked/)).toBeVisible();
 });
 
 test("a guest keeps the game going when the host walks off with the page open", async ({ page, phone }) => {
