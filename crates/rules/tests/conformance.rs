@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::HashSet;
 
-use common::{games, option, tables};
+use common::{each_game, each_table, games, option};
 use liars_rules::{Bid, Entry, Hand, Move, Narrator, Record, Referee, Round, Rules, Seat, ledger};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -84,26 +84,27 @@ fn a_random_move_is_any_legal_move() {
 
 #[test]
 fn a_record_replays_to_the_same_state() {
-    for (record, played) in games(6, |_, _| {}) {
+    each_game(6, |record, played| {
         let read: Record = record.to_string().parse().unwrap();
         assert_eq!(read, record);
         let mut replayed = read.replay().unwrap();
         assert_eq!((replayed.standing(), replayed.reveal()), (played.standing(), played.reveal()));
         replayed.restart(record.first).unwrap();
         assert!(replayed == record.start().unwrap());
-    }
+    });
 }
 
 #[test]
 fn rules_read_back_from_their_text() {
-    for (rules, _) in tables(40) {
+    each_table(40, |rules, _, _| {
         assert_eq!(Rules::parse(rules.game(), &rules.to_string()), Ok(rules));
-    }
+        assert_eq!(Rules::from_notation(&rules.notation()), Some(rules));
+    });
 }
 
 #[test]
 fn scores_are_conserved_and_every_game_ends_with_a_winner() {
-    for (record, end) in games(10, |_, _| {}) {
+    each_game(10, |record, end| {
         let rules = &record.rules;
         let mut referee = record.start().unwrap();
         let narrator = Narrator { names: &record.players, you: Some(0) };
@@ -145,7 +146,7 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
             left[payment.to] -= payment.amount;
         }
         assert_eq!(left.iter().filter(|&&score| score != 0).count(), usize::from(!money));
-    }
+    });
 }
 
 /// The same game, but with new dice in each roll of the last round that `seat` has not seen.
@@ -192,7 +193,7 @@ fn with_other_dice(record: &Record, seat: Option<Seat>, rng: &mut impl Rng) -> O
 fn unseen_dice_change_no_view_no_error_and_no_shared_record() {
     let mut rng = ChaCha8Rng::seed_from_u64(5);
     let mut changed = 0;
-    for (game, _) in games(4, |_, _| {}) {
+    each_game(4, |game, _| {
         for _ in 0..8 {
             let mut record = game.clone();
             record.entries.truncate(rng.random_range(1..game.entries.len().min(60)));
@@ -212,13 +213,13 @@ fn unseen_dice_change_no_view_no_error_and_no_shared_record() {
                 assert_eq!(referee.clone().play(seat, mv), other_referee.clone().play(seat, mv));
             }
         }
-    }
+    });
     assert!(changed > 500, "only {changed} positions had unseen dice");
 }
 
 #[test]
 fn a_transcript_that_grows_with_the_game_only_adds_lines_and_uncovers_dice() {
-    for (game, _) in games(1, |_, _| {}) {
+    each_game(1, |game, _| {
         let seats = [None, Some(0)];
         let mut record = Record { entries: Vec::new(), ..game.clone() };
         let mut transcripts = seats.map(|seat| liars_rules::Transcript::seen_by(&record, seat));
@@ -233,5 +234,5 @@ fn a_transcript_that_grows_with_the_game_only_adds_lines_and_uncovers_dice() {
                 assert!(old.bytes().zip(new.bytes()).all(|(old, new)| old == new || old == b'?'));
             }
         }
-    }
+    });
 }

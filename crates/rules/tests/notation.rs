@@ -5,13 +5,13 @@ mod common;
 use std::sync::LazyLock;
 
 use liars_rules::{Move, Referee, Rules};
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 use rand::SeedableRng;
 
 static TABLES: LazyLock<Vec<(Rules, usize)>> = LazyLock::new(|| common::tables(3));
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(common::seeded(256))]
 
     #[test]
     fn every_legal_move_survives_it((rules, players) in select(&TABLES[..]), seed: u64) {

@@ -267,9 +267,11 @@ fn a_bad_record_names_the_line_and_the_cause() {
 
 #[test]
 fn no_damaged_record_panics() {
-    use rand::{Rng, SeedableRng, seq::IndexedRandom};
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(6);
-    let scraps = [
+    use proptest::{
+        prelude::*,
+        sample::{Index, select},
+    };
+    const SCRAPS: &[&str] = &[
         "?",
         " ",
         "\n",
@@ -286,21 +288,14 @@ fn no_damaged_record_panics() {
         "=",
         "\u{301}",
     ];
-    for (record, _) in common::games(1, |_, _| {}) {
-        let text: Vec<char> = record.to_string().chars().take(500).collect();
-        for _ in 0..30 {
-            let at = rng.random_range(0..text.len());
-            let mut damaged = text.clone();
-            damaged.splice(
-                at..text.len().min(at + rng.random_range(0..4)),
-                scraps.choose(&mut rng).unwrap().chars(),
-            );
-            if let Ok(read) = damaged.iter().collect::<String>().parse::<Record>() {
-                assert_eq!(
-                    read.to_string().parse::<Record>().unwrap().replay().unwrap().scores(),
-                    read.replay().unwrap().scores()
-                );
-            }
+    let start = |(record, _): &(Record, _)| record.to_string().chars().take(500).collect::<Vec<char>>();
+    let texts: Vec<_> = common::games(1, |_, _| {}).iter().map(start).collect();
+    proptest!(common::seeded(3000), |(mut text in select(texts), at in any::<Index>(), cut in 0..4usize, scrap in select(SCRAPS))| {
+        let at = at.index(text.len());
+        text.splice(at..text.len().min(at + cut), scrap.chars());
+        if let Ok(read) = text.iter().collect::<String>().parse::<Record>() {
+            let again: Record = read.to_string().parse().unwrap();
+            prop_assert_eq!(again.replay().unwrap().scores().to_vec(), read.replay().unwrap().scores().to_vec());
         }
-    }
+    });
 }

@@ -1,7 +1,13 @@
 //! What the tests share: every table that can be set up, and random games played at them.
 #![allow(dead_code)]
 
-use liars_rules::{Entry, GAMES, Name, Record, Referee, Rules, Step, Values};
+use std::cell::RefCell;
+
+use liars_rules::{Entry, GAMES, Game, Name, Record, Referee, Rules, Setting, Step, Values};
+use proptest::{
+    prelude::*,
+    test_runner::{RngSeed, TestRunner},
+};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -16,52 +22,92 @@ pub fn option(rules: &Rules, name: &str) -> String {
     rules.values().filter(|(setting, _)| setting.name == name).map(|(_, value)| value.to_string()).collect()
 }
 
-/// Every preset of every game at every table size, then `drawn` random valid option sets for each game.
-pub fn tables(drawn: usize) -> Vec<(Rules, usize)> {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut tables = Vec::new();
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
+fn any_value(setting: &'static Setting) -> BoxedStrategy<String> {
+    match setting.values {
+        // Only the length of a game depends on numbers past a dozen.
+        Values::Range { min, max, .. } => (min..=max.min(12)).prop_map(|number| number.to_string()).boxed(),
+        Values::Choices(choices) => prop::sample::select(choices).prop_map(String::from).boxed(),
+    }
+}
+
+/// Any options that make sense together. A failing set shrinks towards the defaults.
+fn any_rules(game: &'static dyn Game) -> impl Strategy<Value = Rules> {
+    let options = game.about().settings.iter().map(|setting| (Just(setting.name), any_value(setting)));
+    Strategy::prop_filter_map(options.collect::<Vec<_>>(), "they make no sense together", move |options| {
+        let options: Vec<_> = options.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        Rules::parse(game, &options.join(", ")).ok()
+    })
+}
+
+/// Checks every preset of every game at every table size, then `drawn` option sets for each of a game's options.
+/// `check` is also given a seed.
+pub fn each_table(drawn: usize, check: impl FnMut(Rules, usize, u64)) {
+    let check = RefCell::new(check);
     for &game in GAMES {
         let about = game.about();
-        for preset in about.presets {
-            tables.extend(about.players.clone().map(|players| (Rules::of_preset(game, preset), players)));
+        for (seed, preset) in (0..).step_by(100).zip(about.presets) {
+            for players in about.players.clone() {
+                check.borrow_mut()(Rules::of_preset(game, preset), players, seed + players as u64);
+            }
         }
-        let draw = || {
-            let options = about.settings.iter().map(|setting| match setting.values {
-                // Only the length of a game depends on numbers past a dozen.
-                Values::Range { min, max, .. } => {
-                    format!("{}={}", setting.name, rng.random_range(min..=max.min(12)))
-                }
-                Values::Choices(choices) => {
-                    format!("{}={}", setting.name, choices.choose(&mut rng).unwrap())
-                }
-            });
-            let rules = Rules::parse(game, &options.collect::<Vec<_>>().join(", "));
-            rules.ok().zip(Some(rng.random_range(about.players.clone())))
-        };
-        // A game with few options needs few draws.
-        tables.extend(std::iter::repeat_with(draw).flatten().take(drawn * about.settings.len()));
+        let tables = (any_rules(game), about.players.clone(), any::<u64>().no_shrink());
+        let run = TestRunner::new(seeded((drawn * about.settings.len()) as u32)).run(
+            &tables,
+            |(rules, players, seed)| {
+                check.borrow_mut()(rules, players, seed);
+                Ok(())
+            },
+        );
+        run.unwrap_or_else(|failure| panic!("{failure}"));
     }
+}
+
+/// Those tables, as a list.
+pub fn tables(drawn: usize) -> Vec<(Rules, usize)> {
+    let mut tables = Vec::new();
+    each_table(drawn, |rules, players, _| tables.push((rules, players)));
     tables
+}
+
+fn play(
+    rules: Rules,
+    players: usize,
+    seed: u64,
+    mut watch: impl FnMut(&Referee, &Entry),
+) -> (Record, Referee) {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let first = rng.random_range(0..players);
+    let players = NAMES[..players].iter().map(|name| Name::new(name).unwrap()).collect();
+    let mut record = Record { rules, players, first, entries: Vec::new() };
+    let mut referee = record.start().unwrap();
+    while !referee.is_over() {
+        let before = referee.clone();
+        let entry = random_entry(&mut referee, &mut rng);
+        watch(&before, &entry);
+        record.entries.push(entry);
+        assert!(record.entries.len() < 100_000, "{rules:?} does not end");
+    }
+    (record, referee)
+}
+
+/// Checks a random game at each table: its record, and the referee at its end.
+pub fn each_game(drawn: usize, mut check: impl FnMut(Record, Referee)) {
+    each_table(drawn, |rules, players, seed| {
+        let (record, end) = play(rules, players, seed, |_, _| {});
+        check(record, end);
+    });
 }
 
 /// Plays a random game at each table, showing `watch` the referee before each entry, and gives the records.
 pub fn games(drawn: usize, mut watch: impl FnMut(&Referee, &Entry)) -> Vec<(Record, Referee)> {
-    let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let play = |(rules, players): (Rules, usize)| {
-        let first = rng.random_range(0..players);
-        let players = NAMES[..players].iter().map(|name| Name::new(name).unwrap()).collect();
-        let mut record = Record { rules, players, first, entries: Vec::new() };
-        let mut referee = record.start().unwrap();
-        while !referee.is_over() {
-            let before = referee.clone();
-            let entry = random_entry(&mut referee, &mut rng);
-            watch(&before, &entry);
-            record.entries.push(entry);
-            assert!(record.entries.len() < 100_000, "{rules:?} does not end");
-        }
-        (record, referee)
-    };
-    tables(drawn).into_iter().map(play).collect()
+    let mut games = Vec::new();
+    each_table(drawn, |rules, players, seed| games.push(play(rules, players, seed, &mut watch)));
+    games
 }
 
 /// Makes the awaited roll, or a move. Low raises and calls are favoured, so that verdicts go both ways.
