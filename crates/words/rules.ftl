@@ -42,6 +42,9 @@ bid = { $quantity ->
     [one] { $spelled } { $face }
    *[other] { $spelled } { $face }s
 }
+bid-zhai = { $bid } zhai
+# It stands for the wild face wherever a $face does, under wild-bids=stars.
+face-star = star
 bid-sum = a sum of { $sum }
 move-liar = liar
 move-exact = exact
@@ -76,6 +79,7 @@ claim-two-dice = { $value }
 
 notice-sum = One die each: bid on the sum of the two dice. Nothing is wild.
 notice-palifico = Palifico: no wilds, no exact call, and every raise keeps the opening face.
+notice-loose-palifico = Palifico: no wilds, no exact call, and only a player with one die may change the face.
 
 ## What a player does
 
@@ -210,7 +214,11 @@ payment = ${ GROUPED($amount) }{ $each ->
     [1] { "" }
    *[other] { " " }({ $times } times the stake)
 }
-stakes-multiplied = { $times } times the stake: { $reasons }.
+stakes-margin-short = The bid was { $margin } too high, which costs the bidder { $dice }.
+stakes-margin-over = The bid had { $margin } to spare, which costs the challenger { $dice }.
+stakes-margin-met = The bid was met exactly, which costs everyone but the bidder a die.
+stakes-skunk = Nobody holds any { $face }s: that is a skunk, which the bidder wins.
+stakes-multiplied = { CAPITAL($reasons) }.
 stakes-high-bid = a bid that high pays { $times }
 stakes-sixes = 6s pay double
 stakes-none-held = holding none of the digit adds 1
@@ -248,6 +256,12 @@ refusal-too-low = { CAPITAL($bid) } does not beat { $standing }: { $rule ->
     [any-quantity] under { $option }, bid more of that face, or any number of a higher face.
    *[any-face] under { $option }, bid more of any face, or as many of a higher face.
 }
+refusal-below-minimum = The lowest opening bid on that face is { $least } ({ $option }).
+refusal-wild-is-highest = { CAPITAL($bid) } does not beat { $standing }: { $face }s rank highest ({ $option }).
+refusal-fly = After { $standing }, a bid that counts wilds again must fly to at least { $least } ({ $option }).
+refusal-no-zhai = A bid can be zhai only in a round with wilds, under { $option }.
+refusal-own-bid = You cannot call your own bid.
+refusal-too-few-for-exact = The exact call needs three players still in ({ $option }).
 refusal-face-locked = This round is a palifico: every raise stays on { $face }s.
 refusal-sum-only = With one die each, bids are on the sum of the two dice, from 2 to { $most }.
 refusal-no-sum = Bids are on the sum only when two players have one die each, with { $option }.
@@ -258,6 +272,7 @@ refusal-count-or-rebid = Everyone has challenged your bid: raise it, or say "cou
 refusal-no-count = Only a bidder whom everyone has challenged can say "count" ({ $option }).
 
 refusal-claim-too-low = { CAPITAL($claim) } does not beat the last claim, { $standing }.
+refusal-own-claim = You first claimed { $claim }, so you cannot pass it on: claim higher, or challenge.
 refusal-faces-needed = Under { $option }, name the faces too: "pair of 4s", "two pair 5 2", "full house 4 2".
 refusal-top-claim = { $concedable ->
     [yes] Nothing beats { $claim }: challenge or concede.
@@ -297,6 +312,11 @@ rules-opener = The opener must be one of the players.
 option-range = { $min } to { $max }
 option-in-labels = "{ $option }: { $choice }"
 because-wild-bids-move = bids move onto the wild face and off it again
+because-exact-is-for-a-die = an exact call is played for one die
+because-palifico-follows-a-die = a palifico follows the loss of one die
+because-sum-is-for-a-die = the sum is played for the last die
+because-loser-opens-palifico = a palifico is opened by the loser
+because-skunk-collects = a skunk collects from everyone
 because-rebid-answers-all = a rebid answers a challenge by everyone
 because-multipliers-scale = they scale what the bidder wins from everyone
 
@@ -336,14 +356,24 @@ record-after-showdown = { $cause } The last round ended at line { $line }: { $re
 
 ## The choices of options, as set-up screens label them
 
+choice-2 = 2
+choice-3 = 3
 choice-ace-high = Ace high
 choice-all = All
 choice-any-face = Any face
 choice-any-quantity = Any quantity
 choice-calza = Calza
 choice-climb = Climb
+choice-die = One die
+choice-ends = End the wilds
+choice-exact = Exact call
 choice-faces = Faces
 choice-half = Half
+choice-higher = Higher
+choice-life = A life
+choice-loose = Loose
+choice-loser = Loser
+choice-margin = The margin
 choice-next = Next
 choice-none = None
 choice-off = Off
@@ -351,11 +381,15 @@ choice-on = On
 choice-ones = Ones
 choice-plain = Plain
 choice-rank = Rank
+choice-same = Same or higher
 choice-spot-on = Spot on
+choice-stars = Stars
 choice-sum = Sum
 choice-top = Top
+choice-winner = Winner
 choice-zero-high = Zero high
 choice-zero-low = Zero low
+choice-zhai = Zhai (斋)
 
 # Each game has a title, a tagline and paragraphs on how to play; a title and a summary for each preset; and a label
 # for each option. A number's rule, or each choice's, is a sentence. A choice that is worth keeping in sight has a
@@ -366,15 +400,23 @@ choice-zero-low = Zero low
 dice = Liar's Dice
 dice-tagline = Bid on everyone's hidden dice. Raise, or call the bluff.
 dice-how-1 = Everyone rolls their dice in secret. A bid such as "three 4s" says that the whole table holds at least that many.
-dice-how-2 = On your turn, raise the bid or call "liar". After a call all the dice are shown: if the bid was true the caller loses a die, and if not the bidder does.
-dice-how-3 = The loser opens the next round. The last player with dice wins.
+dice-how-2 = On your turn, raise the bid or call "liar". After a call all the dice are shown: if the bid was true the caller loses the round, and if not the bidder does.
+dice-how-3 = A lost round costs a die, unless the table plays for lives or by the margin. The last player left in wins.
 
 dice-preset-classic = Classic
 dice-preset-classic-summary = 1s are wild, bids only climb, and the last two dice bid on their sum.
 dice-preset-pub = Pub
-dice-preset-pub-summary = 1s are wild, and a higher quantity can name any face.
+dice-preset-pub-summary = The usual pub game: 1s are wild, and a higher quantity can name any face.
 dice-preset-dudo = Dudo
-dice-preset-dudo-summary = Also called Perudo: half-quantity bids on 1s, calza and palifico.
+dice-preset-dudo-summary = From South America, and also called Perudo: half-quantity bids on 1s, calza and palifico.
+dice-preset-boxed = Perudo, as in the box
+dice-preset-boxed-summary = The rules sold as Perudo: Dudo, but anyone may call calza while three are in, and the last die may change a palifico's face.
+dice-preset-bluff = Bluff
+dice-preset-bluff-summary = The German board game: stars are wild, and you lose as many dice as you were wrong by.
+dice-preset-chinese = Chinese bar dice (吹牛)
+dice-preset-chinese-summary = Played in bars across China: you keep your dice and lose lives, and a bid on 1s ends the wilds.
+dice-preset-cantonese = Cantonese bar dice (大话骰)
+dice-preset-cantonese-summary = Played in Hong Kong and Guangdong: you lose lives, a zhai bid counts no wilds, and anyone may challenge.
 
 dice-dice = Dice each
 dice-dice-rule = Each player starts with this many dice: { GROUPED($number) }.
@@ -404,6 +446,12 @@ dice-wild-bids-plain = A wild face is bid like any other, and then counts only i
 dice-wild-bids-plain-brief = wilds can be bid
 dice-wild-bids-half = Switch to wilds at half the quantity, rounded up, and back at double plus one. No round opens on wilds.
 dice-wild-bids-half-brief = wild bids at half
+dice-wild-bids-stars = The wild face is a star. Two stars rank above three of a number and below four, three stars between five and six, and so on.
+dice-wild-bids-stars-brief = stars count double
+dice-wild-bids-ends = The wild face ranks highest. Once it has been bid, nothing is wild for the rest of the round.
+dice-wild-bids-ends-brief = bidding wilds ends them
+dice-wild-bids-zhai = A bid can be zhai, which counts no wilds and beats the same plain bid. A bid on the wild face ranks highest and is always zhai. To count wilds again, fly: double the quantity.
+dice-wild-bids-zhai-brief = zhai
 
 dice-exact = Exact call
 dice-exact-off = There is no exact call.
@@ -412,10 +460,43 @@ dice-exact-spot-on-brief = spot on
 dice-exact-calza = Call a bid exactly right: if it is, you win back a lost die; if not, you lose one.
 dice-exact-calza-brief = calza
 
+dice-exact-players = Players for an exact call
+dice-exact-players-2 = An exact call can be made however few are left.
+dice-exact-players-3 = An exact call needs three players still in.
+
+dice-out-of-turn = Calls out of turn
+dice-out-of-turn-off = Only the player on turn may call.
+dice-out-of-turn-exact = Where there is an exact call, anyone but the bidder may make it at any moment.
+dice-out-of-turn-exact-brief = exact out of turn
+dice-out-of-turn-all = Anyone but the bidder may call at any moment. The first call counts.
+dice-out-of-turn-all-brief = anyone may call
+
+dice-minimum = Opening minimum
+dice-minimum-off = A round can open on any quantity.
+dice-minimum-on = An opening bid is at least one and a half for each player, rounded up, or one for each if it counts no wilds.
+dice-minimum-on-brief = opening minimum
+
+dice-loss = The loser loses
+dice-loss-die = A lost round costs one die.
+dice-loss-margin = Whoever is wrong loses as many dice as the bid and the count differ by. A bid that is met exactly costs everyone else one.
+dice-loss-margin-brief = lose the difference
+dice-loss-life = Everyone keeps all their dice, and a lost round costs a life.
+dice-loss-life-brief = lose a life
+
+dice-lives = Lives each
+dice-lives-rule = Each player starts with this many lives: { GROUPED($number) }.
+
+dice-opener = Next round's opener
+dice-opener-loser = The loser of a challenge opens the next round.
+dice-opener-winner = The winner of a challenge opens the next round.
+dice-opener-winner-brief = winner opens
+
 dice-palifico = Palifico
 dice-palifico-off = Dropping to one die brings no special round.
 dice-palifico-on = With three or more in, a player who first drops to one die opens a round with no wilds, no exact call and one face throughout.
 dice-palifico-on-brief = palifico
+dice-palifico-loose = With three or more in, a player who first drops to one die opens a round with no wilds and no exact call. Only a player with one die may change its face.
+dice-palifico-loose-brief = palifico
 
 dice-endgame = Endgame
 dice-endgame-sum = When two players have one die each, they bid on the sum of the two dice, with nothing wild.
@@ -424,7 +505,7 @@ dice-endgame-off = The last two dice are bid on like any others.
 
 dice-drinks = Drinks tally
 dice-drinks-off = No tally of forfeits is kept.
-dice-drinks-on = Losing a die also counts three drinks.
+dice-drinks-on = Losing dice also counts three drinks, and losing a life one.
 dice-drinks-on-brief = drinks
 
 ## Liar's Poker
@@ -472,6 +553,11 @@ poker-multipliers-off = Every bid plays for the plain stake.
 poker-multipliers-on = A winning bid of players + 3 pays double, and one stake more for each two beyond. 6s double that, and holding none of the digit adds one.
 poker-multipliers-on-brief = multipliers
 
+poker-skunk = Skunk
+poker-skunk-off = A bid on a digit that nobody holds loses like any other.
+poker-skunk-on = With three or more players, a bid on a digit that nobody holds wins: two stakes from each for every player beyond three, and at least one.
+poker-skunk-on-brief = skunk
+
 poker-stake = Stake
 poker-stake-rule = Each round is played for ${ GROUPED($number) }.
 
@@ -517,4 +603,14 @@ mia-preset-classic-summary = Three lives each.
 
 mia-lives = Lives each
 mia-lives-rule = Each player starts with this many lives: { GROUPED($number) }.
+
+mia-pass = Passing unseen
+mia-pass-higher = To pass the cup on unseen, you must claim higher.
+mia-pass-same = You may also pass the cup on unseen with the same claim, and then answer for it. Its first maker cannot, and nobody can on Mia.
+mia-pass-same-brief = pass on the same claim
+
+mia-opener = Next round's opener
+mia-opener-loser = Whoever lost a life opens the next round.
+mia-opener-winner = Whoever was right opens the next round, or the claimant after a concession.
+mia-opener-winner-brief = winner opens
 

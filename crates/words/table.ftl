@@ -20,6 +20,7 @@ table-game-is-on = A game is already on.
 table-no-game-on = No game is on.
 table-not-started = The game has not started.
 table-watching = You are watching this game.
+table-not-your-seat = That is not your seat.
 table-stale = That move answers a state that has passed.
 table-bad-entropy = Entropy is 16 to 64 lower-case hex digits.
 table-bad-token = A token is the 32 hex digits that the server issued.

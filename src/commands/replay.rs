@@ -71,7 +71,7 @@ pub fn run(Args { input }: Args) -> Result<()> {
 
 fn story(out: &mut impl Write, record: &Record) -> Result<()> {
     let rules = &record.rules;
-    let narrator = Narrator { names: &record.players, you: None };
+    let narrator = Narrator { rules: &record.rules, names: &record.players, you: None };
     writeln!(out, "{BOLD}{}{BOLD:#} ({rules}): {}", rules.about().title(), list(&record.players, "and"))?;
     let mut referee = record.start()?;
     for entry in record.entries.iter().filter(|entry| !matches!(entry, Entry::Note { .. })) {
@@ -107,7 +107,7 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
 
 fn ending(out: &mut impl Write, record: &Record, end: &Referee) -> Result<()> {
     let names = &record.players;
-    let narrator = Narrator { names, you: None };
+    let narrator = Narrator { rules: &record.rules, names, you: None };
     let tally = |counts: Vec<String>| {
         names.iter().zip(counts).map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
     };

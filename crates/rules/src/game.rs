@@ -18,6 +18,16 @@ pub trait Game: Sync {
         Ok(())
     }
 
+    /// Whether the option with this name makes any difference, given the others.
+    fn applies(&self, _rules: &Rules, _option: &str) -> bool {
+        true
+    }
+
+    /// The face that is drawn and spoken as a star.
+    fn star(&self, _rules: &Rules) -> Option<u8> {
+        None
+    }
+
     /// What is counted, and how the game ends.
     fn scoring(&self, rules: &Rules) -> Scoring;
 
@@ -25,7 +35,7 @@ pub trait Game: Sync {
     fn round(&self, rules: &Rules, standing: &Standing) -> Round;
 
     /// Lets a record begin mid-game, with a first hand that is only `len` long. Says whether that is allowed.
-    fn start_short(&self, _standing: &mut Standing, _seat: Seat, _len: usize) -> bool {
+    fn start_short(&self, _rules: &Rules, _standing: &mut Standing, _seat: Seat, _len: usize) -> bool {
         false
     }
 

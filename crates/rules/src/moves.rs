@@ -14,7 +14,7 @@ use crate::{Hand, Noun, Seat};
 pub struct Bid {
     /// How many, or the total for a bid on [`Bid::SUM`].
     pub quantity: u8,
-    /// A die's face, a bill's digit, or [`Bid::SUM`].
+    /// What is counted: a die's face, a bill's digit, [`Bid::SUM`], or a face made [`zhai`](Bid::zhai).
     pub face: u8,
 }
 
@@ -22,10 +22,31 @@ impl Bid {
     /// The face of a bid on the sum of the dice: a hand counts its pips towards it.
     pub const SUM: u8 = 10;
 
+    /// What is added to a face to make it zhai.
+    const ZHAI: u8 = 16;
+
+    /// The face of a zhai bid on `face`, which counts no wilds. A bid on the wild face needs no such mark.
+    pub const fn zhai(face: u8) -> u8 {
+        face + Bid::ZHAI
+    }
+
+    /// Whether it is marked zhai.
+    #[inline]
+    pub fn is_zhai(self) -> bool {
+        self.face >= Bid::ZHAI
+    }
+
+    /// The same bid without any such mark, so that its face is one that dice show.
+    #[inline]
+    pub fn plain(self) -> Bid {
+        Bid { face: if self.is_zhai() { self.face - Bid::ZHAI } else { self.face }, ..self }
+    }
+
     /// The bid as people say it: "three 4s".
     pub fn message(self) -> Message {
         match self {
             Bid { quantity, face: Bid::SUM } => say!("bid-sum", sum = quantity),
+            _ if self.is_zhai() => say!("bid-zhai", bid = self.plain()),
             Bid { quantity, face } => {
                 say!("bid", quantity, spelled = say!("spelled", number = quantity), face)
             }
@@ -82,7 +103,7 @@ impl Hash for Claim {
     }
 }
 
-/// Anything that a player can do on their turn. `Display` gives the canonical text of records and JSON.
+/// Anything that a player can do. `Display` gives the canonical text of records and JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Open or raise an auction.
@@ -150,6 +171,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Move::Bid(Bid { quantity, face: Bid::SUM }) => write!(f, "sum {quantity}"),
+            Move::Bid(bid) if bid.is_zhai() => write!(f, "{}x{} zhai", bid.quantity, bid.plain().face),
             Move::Bid(Bid { quantity, face }) => write!(f, "{quantity}x{face}"),
             Move::Claim(claim) => f.write_str(&claim.0.text),
             Move::Liar => f.write_str("liar"),

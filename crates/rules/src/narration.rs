@@ -1,10 +1,12 @@
 use liars_words::{Message, ToValue, Value, say};
 
-use crate::{Bid, Mark, Move, Name, Noun, Opening, Referee, Reveal, Round, Seat, Step, ledger};
+use crate::{Bid, Mark, Move, Name, Noun, Opening, Referee, Reveal, Round, Rules, Seat, Step, ledger};
 
 /// Chooses the messages that tell a game, for every screen.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
+    /// The rules in force, which say what the faces are called.
+    pub rules: &'a Rules,
     /// The players, in seat order.
     pub names: &'a [Name],
     /// The seat to call "you".
@@ -20,7 +22,7 @@ impl Narrator<'_> {
             Move::Reroll(dice) => say!("said-reroll", dice = Noun::Die.count(dice.len())),
             call => say!(format!("said-{call}")),
         };
-        self.about(seat, message)
+        self.about(seat, self.rules.spoken(message))
     }
 
     /// "Ann rolls highest, with 11, and opens."
@@ -35,19 +37,20 @@ impl Narrator<'_> {
         self.about(opening.opener, message)
     }
 
-    /// What was found, and who lost what.
+    /// What was found, why it cost what it did, and who lost what.
     pub fn reveal(&self, reveal: &Reveal) -> Message {
-        say!("two-sentences", first = self.finding(reveal), next = self.outcome(reveal))
+        let sentences = reveal.stakes().into_iter().chain([self.outcome(reveal)]);
+        sentences.fold(self.finding(reveal), |first, next| say!("two-sentences", first, next))
     }
 
     /// "There are five 3s (three wild), so Ann's bid of five 3s was true."
     pub fn finding(&self, reveal: &Reveal) -> Message {
         let verdict = &reveal.verdict;
-        let truth = match (verdict.call, verdict.caller_won) {
+        let truth = match (verdict.call, reveal.claim_holds()) {
             (Move::Exact, true) => "exact",
             (Move::Exact, false) => "inexact",
-            (_, true) => "false",
-            (_, false) => "true",
+            (_, true) => "true",
+            (_, false) => "false",
         };
         let message = match (&reveal.round, verdict.claim, &reveal.hands[..]) {
             (Round::Auction(_), Move::Bid(bid), _) => counted(reveal, bid),
@@ -58,7 +61,10 @@ impl Narrator<'_> {
             _ => say!("finding-conceded", caller = self.names[verdict.caller])
                 .with("callerIsYou", self.is_you(verdict.caller)),
         };
-        self.about(verdict.claimant, message.with("claim", verdict.claim).with("truth", truth))
+        self.about(
+            verdict.claimant,
+            self.rules.spoken(message.with("claim", verdict.claim).with("truth", truth)),
+        )
     }
 
     /// "Bob loses a die and is out."
@@ -161,6 +167,7 @@ fn is_crowd(reveal: &Reveal, seats: &[Seat]) -> bool {
 
 /// The finding on a bid, without whose it was.
 fn counted(reveal: &Reveal, bid: Bid) -> Message {
+    let bid = bid.plain();
     let count = reveal.verdict.count.unwrap_or(0);
     let hands = || reveal.hands.iter().map(|(_, hand)| hand);
     let unseen = hands().any(|hand| !hand.is_known());

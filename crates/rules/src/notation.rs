@@ -31,9 +31,13 @@ fn call(text: &str) -> Option<Move> {
 }
 
 fn bid(text: &str) -> Option<Move> {
+    let face = |face: &str| match face.strip_suffix(" zhai") {
+        Some(face) => digit(face).map(Bid::zhai),
+        None => digit(face),
+    };
     let (quantity, face) = match text.strip_prefix("sum ") {
         Some(sum) => (sum, Bid::SUM),
-        None => text.split_once('x').and_then(|(quantity, face)| Some((quantity, digit(face)?)))?,
+        None => text.split_once('x').and_then(|(quantity, text)| Some((quantity, face(text)?)))?,
     };
     Some(Move::Bid(Bid { quantity: quantity.parse().ok()?, face }))
 }

@@ -28,7 +28,7 @@ impl Odds {
                 // Where hands never shrink, one of another length is a slip.
                 let mut standing = Standing::new(2, rules.scoring().start, 0);
                 if !hand.is_empty()
-                    && !game.start_short(&mut standing, 0, hand.len())
+                    && !game.start_short(rules, &mut standing, 0, hand.len())
                     && hand.len() != auction.hand_size(0)
                 {
                     return Err(Refusal::HandSize { noun, count: auction.hand_size(0), found: hand.len() });
@@ -62,7 +62,7 @@ impl Odds {
     pub fn read(&self, text: &str) -> Result<Move, Refusal> {
         match (self.round.read_move(text, &self.hand)?, &self.round) {
             (mv @ Move::Bid(_), Round::Auction(auction)) => match auction.check(mv) {
-                Ok(()) | Err(Refusal::WildOpening { .. }) => Ok(mv),
+                Ok(()) | Err(Refusal::WildOpening { .. } | Refusal::BelowMinimum { .. }) => Ok(mv),
                 Err(refusal) => Err(refusal),
             },
             (mv @ Move::Claim(_), _) => Ok(mv),

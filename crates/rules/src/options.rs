@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use liars_words::Message;
+use liars_words::{Message, ToValue, say};
 
 use crate::{
-    Conflict, GAMES, Game, Preset, RulesError, Scoring, Setting, Value, Values,
+    Conflict, GAMES, Game, Preset, RulesError, Scoring, Selection, Setting, Value, Values,
     setting::{Key, MAX_SETTINGS, OptionValue},
     text::{quote, squeeze},
 };
@@ -100,6 +100,40 @@ impl Rules {
         self.checked()
     }
 
+    /// These rules with one option changed, and any others changed to fit, as a set-up screen does it.
+    pub fn choose(mut self, name: &str, value: &str) -> Result<Rules, RulesError> {
+        let settings = self.about().settings;
+        let mut fixed = vec![settings[self.set(name, value)?].name];
+        while let Err(Conflict { chosen, needs, .. }) = self.game.check(&self) {
+            if !fixed.contains(&needs.option) {
+                self.set(needs.option, needs.value)?;
+                fixed.push(needs.option);
+            } else if let Some(at) = settings.iter().position(|setting| setting.name == chosen.option) {
+                // The first choice is the default, which needs nothing.
+                self.values[at] = 0;
+            }
+        }
+        Ok(self)
+    }
+
+    /// Whether an option makes any difference, given the others.
+    pub fn applies(&self, setting: &Setting) -> bool {
+        self.game.applies(self, setting.name)
+    }
+
+    /// The face that is drawn and spoken as a star.
+    pub fn star(&self) -> Option<u8> {
+        self.game.star(self)
+    }
+
+    /// `message`, with each face in it called what it is under these rules.
+    pub fn spoken(&self, message: Message) -> Message {
+        match self.star() {
+            Some(star) => message.replacing("face", &star.to_value(), &say!("face-star").to_value()),
+            None => message,
+        }
+    }
+
     /// The game that they are for.
     #[inline]
     pub fn game(&self) -> &'static dyn Game {
@@ -127,7 +161,9 @@ impl Rules {
 
     /// The rules in force, a few words each.
     pub fn brief(&self) -> impl Iterator<Item = Message> + use<> {
-        self.values().filter_map(|(setting, value)| setting.brief(value))
+        let rules = *self;
+        let in_force = self.values().filter(move |(setting, _)| rules.applies(setting));
+        in_force.filter_map(|(setting, value)| setting.brief(value))
     }
 
     /// What is counted, and how the game ends.
@@ -149,6 +185,15 @@ impl Rules {
             true => Ok(()),
             false => Err(RulesError::Players { game: about, min, max, players }),
         }
+    }
+
+    /// One of this game's own options that has choices, with the one in force.
+    pub(crate) fn selection(&self, option: &'static str) -> Selection {
+        let choice = |(setting, value): (&Setting, Value)| match value {
+            Value::Choice(choice) if setting.name == option => Some(Selection::new(option, choice)),
+            _ => None,
+        };
+        self.values().find_map(choice).expect("the game has that option")
     }
 
     /// One of this game's own options.

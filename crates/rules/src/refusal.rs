@@ -26,6 +26,12 @@ messages! {
         WildOpening { face: u8, option: Cited } => "refusal-wild-opening",
         WildRaise { standing: Bid, least: Bid, option: Cited } => "refusal-wild-raise",
         TooLow { bid: Bid, standing: Bid, rule: &'static str, option: Cited } => "refusal-too-low",
+        BelowMinimum { least: Bid, option: Cited } => "refusal-below-minimum",
+        WildIsHighest { bid: Bid, standing: Bid, face: u8, option: Cited } => "refusal-wild-is-highest",
+        Fly { standing: Bid, least: Bid, option: Cited } => "refusal-fly",
+        NoZhai { option: Cited } => "refusal-no-zhai",
+        OwnBid => "refusal-own-bid",
+        TooFewForExact { option: Cited } => "refusal-too-few-for-exact",
         FaceLocked { face: u8 } => "refusal-face-locked",
         SumOnly { most: u8 } => "refusal-sum-only",
         NoSum { option: Cited } => "refusal-no-sum",
@@ -36,6 +42,7 @@ messages! {
         NoCount { option: Cited } => "refusal-no-count",
 
         ClaimTooLow { claim: Claim, standing: Claim } => "refusal-claim-too-low",
+        OwnClaim { claim: Claim } => "refusal-own-claim",
         FacesNeeded { option: Cited } => "refusal-faces-needed",
         TopClaim { claim: Claim, concedable: bool } => "refusal-top-claim",
         NotConcedable => "refusal-not-concedable",
@@ -67,6 +74,11 @@ impl Refusal {
             | Refusal::WildOpening { option, .. }
             | Refusal::WildRaise { option, .. }
             | Refusal::TooLow { option, .. }
+            | Refusal::BelowMinimum { option, .. }
+            | Refusal::WildIsHighest { option, .. }
+            | Refusal::Fly { option, .. }
+            | Refusal::NoZhai { option }
+            | Refusal::TooFewForExact { option }
             | Refusal::NoSum { option }
             | Refusal::NoCount { option }
             | Refusal::FacesNeeded { option } => self.message().with("option", option.in_labels()),

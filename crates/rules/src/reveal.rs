@@ -27,6 +27,12 @@ impl Verdict {
     pub fn loser(&self) -> Seat {
         if self.caller_won { self.claimant } else { self.caller }
     }
+
+    /// Whichever of them was right.
+    #[inline]
+    pub fn winner(&self) -> Seat {
+        if self.caller_won { self.caller } else { self.claimant }
+    }
 }
 
 /// A finished round, as everyone may see it.
@@ -65,12 +71,30 @@ impl Reveal {
         let no_pairs = hand.iter().all(|&face| hand.count(face) == 1);
         let mark = |&face: &u8| match self.verdict.claim {
             _ if face == Hand::UNSEEN => Mark::Miss,
-            Move::Bid(bid) if bid.face == face || bid.face == crate::Bid::SUM => Mark::Hit,
-            Move::Bid(_) if self.round.wild() == Some(face) => Mark::Wild,
+            Move::Bid(bid) if bid.plain().face == face || bid.face == crate::Bid::SUM => Mark::Hit,
+            Move::Bid(_) if self.wild() == Some(face) => Mark::Wild,
             Move::Claim(_) if no_pairs || hand.count(face) > 1 => Mark::Hit,
             _ => Mark::Miss,
         };
         hand.iter().map(mark).collect()
+    }
+
+    /// The face that counted as a wild towards the bid.
+    pub fn wild(&self) -> Option<u8> {
+        self.round.wild().filter(|_| !matches!(self.verdict.claim, Move::Bid(bid) if bid.is_zhai()))
+    }
+
+    /// Whether the hands bore out the bid or claim, which is not always who won. After an exact call, whether they
+    /// matched it.
+    pub fn claim_holds(&self) -> bool {
+        let Verdict { call, claim, count, caller_won, .. } = self.verdict;
+        match (claim, count) {
+            _ if call == Move::Exact => caller_won,
+            (Move::Bid(bid), Some(count)) if self.hands.iter().all(|(_, hand)| hand.is_known()) => {
+                count >= bid.quantity
+            }
+            _ => !caller_won,
+        }
     }
 
     /// Why more than one stake was won or lost, where that needs telling.
@@ -81,7 +105,7 @@ impl Reveal {
         let (_, hand) = self.hands.iter().find(|(seat, _)| *seat == self.verdict.claimant)?;
         let own = auction.count(hand, bid.face);
         let count = Count { bid, total: self.verdict.count?, own, players: self.hands.len() };
-        (auction.terms().payout?.explain)(&count)
+        (auction.terms().payout?.explain)(&count).map(|message| self.rules.spoken(message))
     }
 
     /// How much each score that moved has moved, in seat order.

@@ -1,6 +1,8 @@
 use liars_words::{Message, Value, messages};
 
-use crate::{Auction, Cup, Hand, Move, Refusal, Seat, cup::Stage, phrase::Phrase, text::quote};
+use crate::{
+    Auction, Cup, Hand, Move, Refusal, Seat, auction::OutOfTurn, cup::Stage, phrase::Phrase, text::quote,
+};
 
 /// The public state of a round, of either kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +19,8 @@ messages! {
     pub enum Special {
         /// No wilds, no exact call, and one face throughout.
         Palifico => "notice-palifico",
+        /// The same, but a player with one die may change the face.
+        LoosePalifico => "notice-loose-palifico",
         /// Bids are on the sum of the last two dice.
         Sum => "notice-sum",
     }
@@ -50,10 +54,10 @@ impl Round {
         }
     }
 
-    /// The face that is wild in this round.
+    /// The face that is wild now.
     pub fn wild(&self) -> Option<u8> {
         match self {
-            Round::Auction(auction) => auction.terms().wild,
+            Round::Auction(auction) => auction.wild(),
             Round::Cup(_) => None,
         }
     }
@@ -74,6 +78,30 @@ impl Round {
         }
     }
 
+    /// The calls that `seat` may make although it is not on turn.
+    pub fn interruptions(&self, seat: Seat) -> &'static [Move] {
+        match self {
+            Round::Auction(auction) => auction.interruptions(seat),
+            Round::Cup(_) => &[],
+        }
+    }
+
+    /// Says why `seat`, which is not on turn, cannot make this move.
+    pub(crate) fn check_interruption(&self, seat: Seat, mv: Move) -> Result<(), Refusal> {
+        let Round::Auction(auction) = self else { return Err(Refusal::OutOfTurn) };
+        let need_not_wait = match auction.terms().out_of_turn {
+            OutOfTurn::Off => false,
+            OutOfTurn::Exact => mv == Move::Exact,
+            OutOfTurn::All => matches!(mv, Move::Exact | Move::Liar),
+        };
+        match () {
+            _ if auction.interruptions(seat).contains(&mv) => Ok(()),
+            _ if need_not_wait && auction.bidder() == Some(seat) => Err(Refusal::OwnBid),
+            _ if need_not_wait => auction.check(mv).and(Err(Refusal::OutOfTurn)),
+            _ => Err(Refusal::OutOfTurn),
+        }
+    }
+
     /// Says why the player on turn, who sees `hand`, cannot make this move.
     #[inline]
     pub fn check(&self, mv: Move, hand: &Hand) -> Result<(), Refusal> {
@@ -88,7 +116,7 @@ impl Round {
         let read = |phrase: Phrase| match (self, phrase.call()) {
             (Round::Cup(cup), Some(Move::Roll)) if cup.stage() == Stage::Reroll => cup.read(&phrase, hand),
             (_, Some(call)) => Some(Ok(call)),
-            (Round::Auction(auction), None) => auction.read(&phrase),
+            (Round::Auction(auction), None) => auction.read(phrase),
             (Round::Cup(cup), None) => cup.read(&phrase, hand),
         };
         Phrase::new(text).and_then(read).unwrap_or_else(|| {

@@ -52,7 +52,7 @@ impl View {
         if !standing.is_in(opener) || standing.players_in() < 2 {
             return None;
         }
-        standing.palifico_due = special == Some(Special::Palifico);
+        standing.palifico_due = matches!(special, Some(Special::Palifico | Special::LoosePalifico));
         let mut round = rules.game().round(&rules, &standing);
         if let Round::Cup(cup) = &mut round {
             cup.thrown();
@@ -88,9 +88,18 @@ impl View {
         if self.is_my_turn() { self.round.moves(&self.hand) } else { Vec::new() }
     }
 
+    /// The calls that this seat may make although it is not on turn.
+    pub fn interruptions(&self) -> &'static [Move] {
+        self.seat.filter(|_| self.turn.is_some()).map_or(&[], |seat| self.round.interruptions(seat))
+    }
+
     /// Says why this seat cannot make the move now.
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {
-        if self.is_my_turn() { self.round.check(mv, &self.hand) } else { Err(Refusal::OutOfTurn) }
+        match (self.seat, self.turn) {
+            _ if self.is_my_turn() => self.round.check(mv, &self.hand),
+            (Some(seat), Some(_)) => self.round.check_interruption(seat, mv),
+            _ => Err(Refusal::OutOfTurn),
+        }
     }
 
     /// Reads a move as people type it ("three 4s", "Liar!"), and checks that it is legal.

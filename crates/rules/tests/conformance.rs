@@ -19,7 +19,10 @@ fn candidates(round: &Round, rng: &mut impl Rng) -> Vec<Move> {
     };
     for quantity in [0, 1, standing.div_ceil(2), standing, standing + 1, 2 * standing + 1, rng.random(), 255]
     {
-        moves.extend([0, 1, 2, 5, 6, 7, 9, Bid::SUM, 255].map(|face| Move::Bid(Bid { quantity, face })));
+        moves.extend(
+            [0, 1, 2, 5, 6, 7, 9, Bid::SUM, Bid::zhai(1), Bid::zhai(2), Bid::zhai(6), 255]
+                .map(|face| Move::Bid(Bid { quantity, face })),
+        );
     }
     if let Round::Cup(cup) = round {
         moves.extend(cup.ladder().claims().map(Move::Claim));
@@ -48,9 +51,25 @@ fn the_legal_list_agrees_with_the_validator_and_a_refusal_changes_nothing() {
             assert_eq!(view.check(mv).is_ok(), legal.contains(&mv), "{mv} in {view:?}");
             assert_eq!(tried != *referee, legal.contains(&mv));
         }
-        let other = (seat + 1) % referee.scores().len();
-        assert!(referee.view(Some(other)).legal().is_empty());
-        assert!(legal.iter().take(1).all(|&mv| referee.clone().play(other, mv).is_err()));
+        for other in (0..referee.scores().len()).filter(|&other| other != seat) {
+            let others_view = referee.view(Some(other));
+            assert!(others_view.legal().is_empty());
+            let unbound = match &*option(referee.rules(), "out-of-turn") {
+                "all" => &[Move::Liar, Move::Exact][..],
+                "exact" => &[Move::Exact],
+                _ => &[],
+            };
+            let bidder = referee.round().to_beat().map(|step| step.seat);
+            let may_call = referee.standing().is_in(other) && bidder != Some(other);
+            for mv in legal.iter().copied().take(1).chain([Move::Liar, Move::Exact]) {
+                let allowed = may_call && unbound.contains(&mv) && legal.contains(&mv);
+                let mut tried = referee.clone();
+                assert_eq!(tried.play(other, mv).is_ok(), allowed, "{mv} in {others_view:?}");
+                assert_eq!(tried != *referee, allowed);
+                assert_eq!(others_view.check(mv).is_ok(), allowed);
+                assert_eq!(others_view.interruptions().contains(&mv), allowed);
+            }
+        }
     });
 }
 
@@ -59,8 +78,9 @@ fn a_move_reads_back_from_its_text_and_from_its_words() {
     let mut read = HashSet::new();
     games(4, |referee, _| {
         let view = referee.view(referee.turn());
-        for mv in view.legal().into_iter().filter(|&mv| read.insert(mv)) {
-            for text in [mv.to_string(), mv.words(), mv.words().to_uppercase()] {
+        for mv in view.legal().into_iter().filter(|&mv| read.insert((mv, view.rules.star()))) {
+            let words = view.rules.spoken(mv.message()).to_string();
+            for text in [mv.to_string(), words.to_uppercase(), words] {
                 assert_eq!(view.read_move(&text), Ok(mv), "{text}");
             }
         }
@@ -107,7 +127,7 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
     each_game(10, |record, end| {
         let rules = &record.rules;
         let mut referee = record.start().unwrap();
-        let narrator = Narrator { names: &record.players, you: Some(0) };
+        let narrator = Narrator { rules: &record.rules, names: &record.players, you: Some(0) };
         let money = rules.scoring().is_money();
         for entry in &record.entries {
             let before = referee.scores().to_vec();
@@ -118,6 +138,18 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
             };
             assert!(narrator.reveal(&reveal).to_string().ends_with('.'));
             let verdict = reveal.verdict;
+            let margin = match (verdict.claim, verdict.count) {
+                (Move::Bid(bid), Some(count)) if option(rules, "loss") == "margin" => {
+                    Some(count.abs_diff(bid.quantity))
+                }
+                _ => None,
+            };
+            let all_but = |spared| {
+                (0..before.len())
+                    .filter(|&seat| seat != spared && before[seat] > 0)
+                    .map(|seat| (seat, -1))
+                    .collect()
+            };
             let changes = reveal.changes().collect::<Vec<_>>();
             let expected: Vec<(Seat, i64)> =
                 match (verdict.call, verdict.caller_won, &*option(rules, "exact")) {
@@ -130,14 +162,30 @@ fn scores_are_conserved_and_every_game_ends_with_a_winner() {
                         vec![]
                     }
                     (Move::Exact, true, "calza") => vec![(verdict.caller, 1)],
-                    (Move::Exact, true, _) => (0..before.len())
-                        .filter(|&seat| seat != verdict.caller && before[seat] > 0)
-                        .map(|seat| (seat, -1))
-                        .collect(),
+                    (Move::Exact, true, _) => all_but(verdict.caller),
+                    _ if margin == Some(0) => all_but(verdict.claimant),
+                    _ if margin.is_some() => {
+                        vec![(verdict.loser(), -before[verdict.loser()].min(margin.unwrap().into()))]
+                    }
                     _ => vec![(verdict.loser(), -before[verdict.loser()].min(verdict.stakes.into()))],
                 };
             assert_eq!(changes, expected, "{reveal:?}");
-            assert!(referee.next().is_none_or(|opener| referee.scores()[opener] > 0));
+            let named = match () {
+                _ if verdict.call == Move::Exact => verdict.caller,
+                _ if option(rules, "opener") == "winner" => {
+                    verdict.claimant + verdict.caller - verdict.loser()
+                }
+                _ => verdict.loser(),
+            };
+            let opener = (named..).map(|seat| seat % before.len()).find(|&seat| referee.scores()[seat] > 0);
+            assert!(referee.is_over() || referee.next() == opener);
+            if let (Round::Auction(auction), "life", false) =
+                (referee.round(), &*option(rules, "loss"), referee.is_over())
+            {
+                assert!(
+                    auction.seats().all(|seat| auction.hand_size(seat).to_string() == option(rules, "dice"))
+                );
+            }
         }
         assert!(end.winners().iter().all(|&seat| end.places()[seat] == 1) && !end.winners().is_empty());
         let mut left = end.scores().to_vec();

@@ -73,14 +73,17 @@ impl Playthrough {
             let Err(refusal) = view.read_move(typed) else { continue };
             let debug = format!("{refusal:?}");
             if self.refusals.insert(debug.chars().take_while(char::is_ascii_alphabetic).collect()) {
-                self.lines.push(format!("  refused {typed}: {refusal}"));
+                self.lines.push(format!("  refused {typed}: {}", view.rules.spoken(refusal.message())));
             }
         }
     }
 
     /// Adds a sentence as a spectator reads it and, where that differs, as `ME` does.
     fn tell<T: ToString>(&mut self, sentence: impl Fn(Narrator, &Referee) -> T) {
-        let told = |you| sentence(Narrator { names: &self.record.players, you }, &self.referee).to_string();
+        let told = |you| {
+            sentence(Narrator { rules: &self.record.rules, names: &self.record.players, you }, &self.referee)
+                .to_string()
+        };
         let mut versions = vec![told(None), told(Some(ME))];
         versions.dedup();
         self.lines.push(versions.join(" | "));

@@ -8,14 +8,18 @@ use liars_rules::GAMES;
 /// A game, a preset's names, and every option's value.
 #[rustfmt::skip]
 const RELEASED: &[(&str, &[&str], &str)] = &[
-    ("dice", &["classic", ""], "dice=5 sides=6 raise=climb wild=ones wild-bids=off exact=off palifico=off endgame=sum drinks=off"),
-    ("dice", &["pub"], "dice=5 sides=6 raise=any-face wild=ones wild-bids=off exact=off palifico=off endgame=off drinks=off"),
-    ("dice", &["dudo", "perudo"], "dice=5 sides=6 raise=any-face wild=ones wild-bids=half exact=calza palifico=on endgame=off drinks=off"),
-    ("poker", &["classic", ""], "length=8 digits=10 order=zero-low challenge=next rebid=off multipliers=off stake=1 rounds=10"),
-    ("poker", &["bar"], "length=8 digits=10 order=ace-high challenge=all rebid=off multipliers=off stake=1 rounds=10"),
-    ("poker", &["salomon"], "length=8 digits=10 order=zero-high challenge=all rebid=on multipliers=on stake=1 rounds=10"),
+    ("dice", &["classic", ""], "dice=5 sides=6 raise=climb wild=ones wild-bids=off exact=off exact-players=2 out-of-turn=off minimum=off loss=die lives=3 opener=loser palifico=off endgame=sum drinks=off"),
+    ("dice", &["pub"], "dice=5 sides=6 raise=any-face wild=ones wild-bids=off exact=off exact-players=2 out-of-turn=off minimum=off loss=die lives=3 opener=loser palifico=off endgame=off drinks=off"),
+    ("dice", &["dudo", "perudo"], "dice=5 sides=6 raise=any-face wild=ones wild-bids=half exact=calza exact-players=2 out-of-turn=off minimum=off loss=die lives=3 opener=loser palifico=on endgame=off drinks=off"),
+    ("dice", &["boxed"], "dice=5 sides=6 raise=any-face wild=ones wild-bids=half exact=calza exact-players=3 out-of-turn=exact minimum=off loss=die lives=3 opener=loser palifico=loose endgame=off drinks=off"),
+    ("dice", &["bluff"], "dice=5 sides=6 raise=any-face wild=top wild-bids=stars exact=off exact-players=2 out-of-turn=off minimum=off loss=margin lives=3 opener=winner palifico=off endgame=off drinks=off"),
+    ("dice", &["chinese", "吹牛"], "dice=5 sides=6 raise=any-face wild=ones wild-bids=ends exact=off exact-players=2 out-of-turn=off minimum=off loss=life lives=3 opener=loser palifico=off endgame=off drinks=off"),
+    ("dice", &["cantonese", "大话骰"], "dice=5 sides=6 raise=any-face wild=ones wild-bids=zhai exact=off exact-players=2 out-of-turn=all minimum=on loss=life lives=3 opener=loser palifico=off endgame=off drinks=off"),
+    ("poker", &["classic", ""], "length=8 digits=10 order=zero-low challenge=next rebid=off multipliers=off skunk=off stake=1 rounds=10"),
+    ("poker", &["bar"], "length=8 digits=10 order=ace-high challenge=all rebid=off multipliers=off skunk=off stake=1 rounds=10"),
+    ("poker", &["salomon"], "length=8 digits=10 order=zero-high challenge=all rebid=on multipliers=on skunk=off stake=1 rounds=10"),
     ("common-hand", &["classic", ""], "chips=3 claims=rank drinks=off"),
-    ("mia", &["classic", ""], "lives=3"),
+    ("mia", &["classic", ""], "lives=3 pass=higher opener=loser"),
 ];
 
 #[test]

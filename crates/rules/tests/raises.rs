@@ -7,14 +7,27 @@ use std::collections::HashSet;
 use common::{games, option, rules};
 use liars_rules::{Bid, Hand, Move, Referee, Round, Rules};
 
-/// Whether a bid of `q` of face `f` may follow `last`, or open the round, with `total` in play.
-fn allowed(
-    rules: &Rules,
+/// What a bid depends on besides the options and the bid before it.
+#[derive(Clone, Copy)]
+struct Situation {
     total: u8,
-    special: Option<&str>,
-    last: Option<(u8, u8)>,
-    (q, f): (u8, u8),
-) -> bool {
+    players: u8,
+    /// How many dice the player on turn holds.
+    held: usize,
+    special: Option<&'static str>,
+}
+
+/// Whether `bid` may follow `last`, or open the round.
+fn allowed(rules: &Rules, situation: Situation, last: Option<Bid>, bid: Bid) -> bool {
+    let Situation { total, players, held, special } = situation;
+    let Bid { quantity: q, face: f } = bid.plain();
+    let was_marked = last.is_some_and(Bid::is_zhai);
+    let last = last.map(Bid::plain).map(|last| (last.quantity, last.face));
+    let has_wild = option(rules, "wild") != "none" && special.is_none();
+    let way = if has_wild { option(rules, "wild-bids") } else { "plain".into() };
+    if bid.is_zhai() && way != "zhai" {
+        return false;
+    }
     let number = |name| option(rules, name).parse::<u8>().unwrap();
     if rules.about().name == "poker" {
         let order = match &*option(rules, "order") {
@@ -35,24 +48,30 @@ fn allowed(
     if !(1..=total).contains(&q) || !(1..=sides).contains(&f) {
         return false;
     }
-    if special == Some("palifico") {
-        return last.is_none_or(|(p, e)| f == e && q > p);
+    if special == Some("palifico") && (option(rules, "palifico") == "on" || held > 1) && last.is_some() {
+        return last.is_some_and(|(p, e)| f == e && q > p);
     }
-    let wild = |face| {
-        option(rules, "wild")
-            == if face == 1 {
-                "ones"
-            } else if face == sides {
-                "top"
-            } else {
-                ""
-            }
-    };
-    match (&*option(rules, "wild-bids"), last) {
+    let wild = |face| has_wild && face == if option(rules, "wild") == "ones" { 1 } else { sides };
+    let wild_last = |face| if wild(face) { 10 } else { face };
+    let counts_wilds = has_wild && !wild(f) && !bid.is_zhai();
+    let least = if counts_wilds { (1.5 * f32::from(players)).ceil() as u8 } else { players };
+    match (&*way, last) {
         ("off", _) | ("half", None) if wild(f) => false,
-        (_, None) => true,
+        ("zhai", _) if wild(f) && bid.is_zhai() => false,
+        (_, None) => option(rules, "minimum") == "off" || q >= least.min(total),
         ("half", Some((p, e))) if wild(e) => q > if wild(f) { p } else { 2 * p },
         ("half", Some((p, _))) if wild(f) => 2 * q >= p,
+        ("stars", Some((p, e))) => {
+            let height =
+                |quantity: u8, face| if wild(face) { (2 * quantity - 1, 10) } else { (quantity, face) };
+            height(q, f) > height(p, e)
+        }
+        ("ends", Some((p, e))) => (q, wild_last(f)) > (p, wild_last(e)),
+        ("zhai", Some((p, e))) => match (was_marked || wild(e), !counts_wilds) {
+            (true, false) => q >= 2 * p,
+            (false, true) => (q, wild_last(f)) >= (p, wild_last(e)),
+            _ => (q, wild_last(f)) > (p, wild_last(e)),
+        },
         (_, Some((p, e))) => match &*option(rules, "raise") {
             "climb" => q >= p && f >= e && (q, f) != (p, e),
             "any-face" => (q, f) > (p, e),
@@ -65,18 +84,22 @@ fn allowed(
 fn the_bids_on_offer_are_those_that_the_options_allow() {
     let mut seen = HashSet::new();
     let mut specials = HashSet::new();
-    games(8, |referee, _| {
+    games(4, |referee, _| {
         let (Round::Auction(auction), rules) = (referee.round(), referee.rules()) else { return };
         let total = auction.total() as u8;
-        if total > 14 || !seen.insert((*auction.terms(), total, auction.bid())) {
+        let players = auction.seats().count() as u8;
+        let held = auction.hand_size(auction.turn());
+        if total > 20 || !seen.insert((*auction.terms(), total, players, held == 1, auction.bid())) {
             return;
         }
         let sum = option(rules, "endgame") == "sum" && total == 2;
         let special = if sum { Some("sum") } else { auction.terms().palifico.then_some("palifico") };
         specials.insert(special);
-        let last = auction.bid().map(|bid| (bid.quantity, bid.face));
-        let all = (0..20).flat_map(|quantity| (0..=Bid::SUM).map(move |face| Bid { quantity, face }));
-        let expected = all.filter(|bid| allowed(rules, total, special, last, (bid.quantity, bid.face)));
+        let last = auction.bid();
+        let faces = || (0..=Bid::SUM).chain((0..=9).map(Bid::zhai));
+        let all = (0..22).flat_map(|quantity| faces().map(move |face| Bid { quantity, face }));
+        let expected =
+            all.filter(|&bid| allowed(rules, Situation { total, players, held, special }, last, bid));
         let offered = auction.moves().into_iter().filter(|mv| matches!(mv, Move::Bid(_)));
         assert_eq!(
             offered.collect::<HashSet<_>>(),
@@ -111,6 +134,8 @@ fn whole_rounds_have_the_sizes_that_counting_gives() {
     assert_eq!(count("dice", "pub, dice=1, raise=any-quantity, exact=spot-on", 2), 2 * ((1 << 10) - 1));
     assert_eq!(count("dice", "classic, dice=1", 2), (1 << 11) - 1);
     assert_eq!(count("poker", "length=2, digits=3", 2), (1 << 12) - 1);
+    assert_eq!(count("dice", "bluff, dice=1", 2), (1 << 12) - 1);
+    assert_eq!(count("dice", "chinese, dice=1", 2), (1 << 12) - 1);
     // Climbing rounds are the chains in a grid of quantities and faces: 3 by 5 here.
     assert_eq!(count("dice", "classic, dice=1", 3), chains(3, 5));
     // Two dice of 3 sides: nothing but a wild bid can follow one, and both can follow any plain bid.

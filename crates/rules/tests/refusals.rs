@@ -87,7 +87,8 @@ fn games_that_share_an_option_share_its_label() {
     let settings = || GAMES.iter().flat_map(|game| game.about().settings);
     for setting in settings() {
         assert!(
-            settings().all(|other| other.name != setting.name || other.label() == setting.label()),
+            settings().all(|other| other.name != setting.name
+                || other.label().to_string() == setting.label().to_string()),
             "{}",
             setting.name
         );

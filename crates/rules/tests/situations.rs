@@ -242,7 +242,7 @@ fn only_the_first_round_may_start_short() {
 fn a_round_is_told_in_words() {
     let told = |table: &str, log: &str, you| {
         let record = read(table, log).unwrap();
-        Narrator { names: &record.players, you }
+        Narrator { rules: &record.rules, names: &record.players, you }
             .reveal(&record.replay().unwrap().reveal().unwrap())
             .to_string()
     };

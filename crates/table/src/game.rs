@@ -34,11 +34,8 @@ impl NamedMatch {
 
     /// Reads a move as `seat` typed it, and checks that it is legal.
     pub fn read_move(&self, seat: Seat, text: &str) -> Result<Move, Refusal> {
-        self.referee().check_turn(seat)?;
-        let round = self.referee().round();
-        let hand = self.referee().hand(seat);
-        let mv = round.read_move(text, &hand)?;
-        round.check(mv, &hand).map(|()| mv)
+        let mv = self.referee().read_move(seat, text)?;
+        self.referee().check(seat, mv).map(|()| mv)
     }
 
     /// Follows a line of a record.

@@ -29,6 +29,9 @@ pub fn thinking(rng: &mut impl rand::Rng) -> Duration {
     Duration::from_millis(rng.random_range(900..2100))
 }
 
+/// How much longer a bot waits while a person could call out of turn.
+pub const TIME_TO_CALL: Duration = Duration::from_millis(2500);
+
 impl Timeline {
     /// How long it takes to show and read.
     pub fn length(&self) -> Duration {

@@ -1,23 +1,29 @@
 //! From a game to what its screens are sent, and back to a bot's view.
 
-use std::sync::OnceLock;
+use std::{ops::RangeInclusive, sync::OnceLock};
 
 use liars_rules::{
-    Hand, Look, Mark, Move, Narrator, Reveal, Round, Rules, Seat, Special, Step, View, cup::Stage,
+    Auction, Bid, Hand, Look, Mark, Move, Narrator, Reveal, Round, Rules, Seat, Special, Step, View,
+    cup::Stage,
 };
 
 use crate::{
     game::NamedMatch,
     pace,
     protocol::{
-        GameResult, GameState, Legal, Offer, Personal, Played, RevealState, Shown, SpecialRound, You,
+        GameResult, GameState, Interruptions, Legal, Offer, Personal, Played, RevealState, Shown,
+        SpecialRound, You,
     },
 };
 
 impl NamedMatch {
+    fn narrator(&self, you: Option<Seat>) -> Narrator<'_> {
+        Narrator { rules: self.referee().rules(), names: &self.names, you }
+    }
+
     /// The game as a spectator sees it, with sentences that call one seat "you" if asked.
     pub fn state(&self, you: Option<Seat>) -> GameState {
-        let narrator = Narrator { names: &self.names, you };
+        let narrator = self.narrator(you);
         let referee = self.referee();
         let view = referee.view(None);
         let special = view.round.special().filter(|_| !referee.is_over());
@@ -38,16 +44,15 @@ impl NamedMatch {
                 Round::Cup(_) => Vec::new(),
             },
             wild: view.round.wild(),
-            history: view.history.iter().map(Played::from).collect(),
+            wilds_ended: matches!(view.round, Round::Auction(auction) if auction.wilds_ended() && !referee.is_over()),
+            out_of_turn: interruptions(&view),
+            history: view.history.iter().map(|&step| played(step, &view.rules)).collect(),
             to_beat: view.history.iter().rposition(|step| matches!(step.mv, Move::Bid(_) | Move::Claim(_))),
             said: (last_move.map(|&step| narrator.step(step)))
                 .or_else(|| opening.map(|opening| narrator.opening(opening)))
                 .map(String::from)
                 .unwrap_or_default(),
-            special: special.map(|special| match special {
-                Special::Palifico => SpecialRound::Palifico,
-                Special::Sum => SpecialRound::Sum,
-            }),
+            special: special.map(SpecialRound::from),
             notice: special.map(|special| special.to_string()),
             drinks: referee.drinks().map(Into::into),
             millis_left: None,
@@ -63,7 +68,7 @@ impl NamedMatch {
 
     /// How the game ended, if it has.
     pub(crate) fn result(&self, you: Option<Seat>) -> Option<GameResult> {
-        let narrator = Narrator { names: &self.names, you };
+        let narrator = self.narrator(you);
         Some(GameResult {
             sentence: narrator.result(self.referee())?.into(),
             places: self.referee().places(),
@@ -74,7 +79,7 @@ impl NamedMatch {
 
     /// The last round that ended, as screens show it.
     pub fn reveal_state(&self, you: Option<Seat>) -> Option<RevealState> {
-        Some(reveal_state(self.reveal()?, Narrator { names: &self.names, you }))
+        Some(reveal_state(self.reveal()?, self.narrator(you)))
     }
 
     /// What only `seat` sees.
@@ -92,7 +97,7 @@ impl NamedMatch {
     }
 
     fn told(&self, seat: Seat) -> Option<Personal> {
-        let narrator = Narrator { names: &self.names, you: Some(seat) };
+        let narrator = self.narrator(Some(seat));
         let Some(reveal) = self.reveal() else {
             let said = narrator.opening(self.opening.as_ref().filter(|opening| opening.opener == seat)?);
             return Some(Personal { said: said.into(), finding: String::new(), outcome: String::new() });
@@ -110,11 +115,29 @@ impl NamedMatch {
     }
 }
 
+fn interruptions(view: &View) -> Option<Interruptions> {
+    view.turn?;
+    let may_call = |&seat: &Seat| !view.round.interruptions(seat).is_empty();
+    let seats: Vec<Seat> = (0..view.standing.scores().len()).filter(may_call).collect();
+    let calls = view.round.interruptions(*seats.first()?);
+    Some(Interruptions { calls: calls.iter().map(Move::to_string).collect(), seats })
+}
+
+/// The lowest quantity of each face that is marked zhai, or of each that is not.
+fn floors(auction: &Auction, zhai: bool) -> Vec<(u8, Option<u8>)> {
+    let floor = |(face, mut quantities): (u8, RangeInclusive<u8>)| {
+        let bid = Bid { quantity: 0, face };
+        (bid.is_zhai() == zhai).then(|| (bid.plain().face, quantities.next()))
+    };
+    auction.raises().filter_map(floor).collect()
+}
+
 fn legal(round: &Round, hand: &Hand) -> Legal {
     let texts = |calls: &[Move]| calls.iter().map(Move::to_string).collect();
     match round {
         Round::Auction(auction) => Legal {
-            bids: auction.raises().map(|(face, mut quantities)| (face, quantities.next())).collect(),
+            bids: floors(auction, false),
+            zhai: floors(auction, true),
             most: auction.ceiling(),
             claims: Vec::new(),
             calls: texts(auction.calls()),
@@ -129,7 +152,7 @@ fn legal(round: &Round, hand: &Hand) -> Legal {
             };
             let claims = cup.raises().map(offer).collect();
             let reroll = cup.stage() == Stage::Reroll;
-            Legal { bids: Vec::new(), most: 0, claims, calls: texts(cup.calls()), reroll }
+            Legal { bids: Vec::new(), zhai: Vec::new(), most: 0, claims, calls: texts(cup.calls()), reroll }
         }
     }
 }
@@ -148,11 +171,13 @@ fn reveal_state(reveal: &Reveal, narrator: Narrator) -> RevealState {
     };
     RevealState {
         round: reveal.after.rounds_played(),
-        wild: reveal.round.wild(),
+        wild: reveal.wild(),
+        special: reveal.round.special().map(SpecialRound::from),
         notice: reveal.round.special().map(|special| special.to_string()),
-        claim: Played::from(&Step { seat: verdict.claimant, mv: verdict.claim }),
-        call: Played::from(&Step { seat: verdict.caller, mv: verdict.call }),
+        claim: played(Step { seat: verdict.claimant, mv: verdict.claim }, &reveal.rules),
+        call: played(Step { seat: verdict.caller, mv: verdict.call }, &reveal.rules),
         caller_won: verdict.caller_won,
+        holds: reveal.claim_holds(),
         hands: reveal.hands.iter().map(shown).collect(),
         count: reveal.verdict.count,
         changes: reveal
@@ -170,10 +195,18 @@ fn reveal_state(reveal: &Reveal, narrator: Narrator) -> RevealState {
     }
 }
 
-impl From<&Step> for Played {
-    fn from(step: &Step) -> Played {
-        Played { seat: step.seat, text: step.mv.to_string(), words: words(step.mv) }
+impl From<Special> for SpecialRound {
+    fn from(special: Special) -> SpecialRound {
+        match special {
+            Special::Palifico | Special::LoosePalifico => SpecialRound::Palifico,
+            Special::Sum => SpecialRound::Sum,
+        }
     }
+}
+
+fn played(Step { seat, mv }: Step, rules: &Rules) -> Played {
+    let words = if rules.star().is_some() { rules.spoken(mv.message()).into() } else { words(mv) };
+    Played { seat, text: mv.to_string(), words }
 }
 
 /// Every update repeats the round's bids, so each is worded only once.

@@ -6,9 +6,24 @@ use liars_rules::{Record, Rules};
 use serde::Deserialize;
 
 use crate::{
-    protocol::{Denied, RulesInfo, Setup},
+    protocol::{Denied, RulesInfo},
     table::Rejection,
 };
+
+/// A set-up screen's rules, with any one option that has just been chosen.
+#[derive(Deserialize)]
+pub struct RulesQuery {
+    /// The game's name.
+    pub game: String,
+    /// A `Rules:` line.
+    #[serde(default)]
+    pub rules: String,
+    /// The option's name. Others change to fit it.
+    pub option: Option<String>,
+    /// Its value.
+    #[serde(default)]
+    pub value: String,
+}
 
 /// A hand at a real table.
 #[derive(Deserialize)]
@@ -33,8 +48,10 @@ pub(crate) fn read_rules(game: &str, text: &str) -> Result<Rules, Denied> {
 }
 
 /// Those rules, spelled out.
-pub fn rules(setup: &Setup) -> Result<RulesInfo, Denied> {
-    Ok(RulesInfo::from(&read_rules(&setup.game, &setup.rules)?))
+pub fn rules(query: &RulesQuery) -> Result<RulesInfo, Denied> {
+    let rules = read_rules(&query.game, &query.rules)?;
+    let chosen = query.option.as_ref().map_or(Ok(rules), |option| rules.choose(option, &query.value));
+    Ok(RulesInfo::from(&chosen.map_err(|error| Denied::refused(error.in_labels()))?))
 }
 
 /// The chance of every bid.

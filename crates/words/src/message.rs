@@ -43,6 +43,22 @@ impl Message {
         self
     }
 
+    /// The same message, with `new` wherever a variable called `name` holds `old`, in it or in one within it.
+    pub fn replacing(mut self, name: &str, old: &Value, new: &Value) -> Message {
+        self.replace(name, old, new);
+        self
+    }
+
+    fn replace(&mut self, name: &str, old: &Value, new: &Value) {
+        for (variable, value) in &mut self.values {
+            match value {
+                _ if *variable == name && value == old => value.clone_from(new),
+                Value::Message(inner) => inner.replace(name, old, new),
+                _ => {}
+            }
+        }
+    }
+
     /// Whether the catalogue has it.
     pub fn exists(&self) -> bool {
         catalogue::has(&self.id)

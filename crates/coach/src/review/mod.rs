@@ -45,7 +45,7 @@ impl Review {
 pub fn review(data: &BotData, record: &Record) -> Review {
     let rules = &record.rules;
     let about = record.rules.about();
-    let narrator = Narrator { names: &record.players, you: None };
+    let narrator = Narrator { rules: &record.rules, names: &record.players, you: None };
     let rounds = rounds::review(data, record, narrator);
     let reviewed = || rounds.iter().flat_map(|round| &round.moves);
     let played = record.entries.iter().filter(|entry| matches!(entry, Entry::Move(_))).count();

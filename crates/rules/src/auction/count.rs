@@ -4,13 +4,19 @@ use super::{Auction, Showdown};
 use crate::{Bid, Hand, Move, Refusal, Verdict};
 
 impl Auction {
+    /// The wild face, if it adds to a bid on `face` now.
+    #[inline]
+    pub fn wild_towards(&self, face: u8) -> Option<u8> {
+        self.wild().filter(|&wild| wild != face && face < Bid::SUM)
+    }
+
     /// What `hand` adds to a bid on `face`: that face and any wilds, or its pips. A `?` adds nothing.
     #[inline]
     pub fn count(&self, hand: &Hand, face: u8) -> u8 {
-        match self.terms.wild {
-            _ if face == Bid::SUM => hand.known().iter().sum(),
-            Some(wild) if wild != face => hand.count(face) + hand.count(wild),
-            _ => hand.count(face),
+        match self.wild_towards(face) {
+            Some(wild) => hand.count(face) + hand.count(wild),
+            None if face == Bid::SUM => hand.known().iter().sum(),
+            None => hand.count(Bid { quantity: 0, face }.plain().face),
         }
     }
 
@@ -81,9 +87,11 @@ impl Auction {
         };
         let own_unseen = hands[showdown.bidder].count(Hand::UNSEEN);
         let others = possible(hands.iter().map(|hand| hand.count(Hand::UNSEEN)).sum::<u8>() - own_unseen);
+        let reads_count = self.terms.payout.is_some_and(|payout| payout.reads_count);
+        let as_seen = |verdict| if reads_count { verdict } else { Verdict { count: Some(count), ..verdict } };
         let mut verdicts = possible(own_unseen).into_iter().flat_map(|mine| {
             let verdict = move |theirs| self.verdict(showdown, count + mine + theirs, own + mine);
-            others.iter().map(verdict).map(|verdict| Verdict { count: Some(count), ..verdict })
+            others.iter().map(verdict).map(as_seen)
         });
         let first = verdicts.next();
         first.filter(|&first| verdicts.all(|verdict| verdict == first)).ok_or(Refusal::UnseenAtShowdown)

@@ -4,11 +4,12 @@ mod count;
 mod fault;
 mod payout;
 mod raises;
+mod ranks;
 mod read;
 mod terms;
 
 pub use payout::{Count, Payout};
-pub use terms::{Raise, Terms, WildBids};
+pub use terms::{OutOfTurn, Raise, Terms, WildBids};
 
 use crate::{Bid, Move, Refusal, Seat, Selection, standing::Seats};
 
@@ -27,6 +28,8 @@ pub struct Auction {
     bidder: u8,
     /// Whether the standing bid is a rebid, which cannot be rebid again.
     rebid_spent: bool,
+    /// Whether a bid on the wild face has ended the wilds.
+    wilds_ended: bool,
 }
 
 /// The end of the bidding: the hands are to be shown.
@@ -64,6 +67,7 @@ impl Auction {
             rank: 0,
             bidder: 0,
             rebid_spent: false,
+            wilds_ended: false,
         }
     }
 
@@ -94,6 +98,17 @@ impl Auction {
     /// Whether the standing bid is a rebid, so that the count follows at once if all challenge it.
     pub fn rebid_spent(&self) -> bool {
         self.rebid_spent
+    }
+
+    /// The face that is wild now.
+    #[inline]
+    pub fn wild(&self) -> Option<u8> {
+        self.terms.wild.filter(|_| !self.wilds_ended)
+    }
+
+    /// Whether a bid on the wild face has ended the wilds.
+    pub fn wilds_ended(&self) -> bool {
+        self.wilds_ended
     }
 
     /// How many dice or digits `seat` holds.
@@ -136,6 +151,23 @@ impl Auction {
         }
     }
 
+    /// The calls that `seat` may make although it is not on turn.
+    pub fn interruptions(&self, seat: Seat) -> &'static [Move] {
+        let may_call =
+            self.seats.contains(seat) && seat != self.turn() && self.bidder().is_some_and(|it| it != seat);
+        match self.terms.out_of_turn {
+            OutOfTurn::All if may_call => self.calls(),
+            OutOfTurn::Exact if may_call && self.terms.exact => &[Move::Exact],
+            _ => &[],
+        }
+    }
+
+    /// The round with `seat` on turn, as it is once that seat has made one of its
+    /// [`interruptions`](Self::interruptions).
+    pub fn interrupted_by(&self, seat: Seat) -> Auction {
+        Auction { turn: seat as u8, ..*self }
+    }
+
     /// Every legal move: the bids by quantity and then face, and then the calls.
     pub fn moves(&self) -> Vec<Move> {
         let raises: Vec<_> = self.raises().collect();
@@ -161,6 +193,9 @@ impl Auction {
             _ if self.calls().contains(&mv) => Ok(()),
             Move::Exact if self.terms.palifico => Err(Refusal::NoExactInPalifico),
             Move::Exact if self.terms.sum => Err(Refusal::NoExactOnSum),
+            Move::Exact if self.terms.too_few_for_exact => {
+                Err(Refusal::TooFewForExact { option: &Selection { option: "exact-players", value: "3" } })
+            }
             Move::Exact if !self.terms.exact => Err(Refusal::NoExact),
             Move::Liar | Move::Exact if self.bid.is_none() => Err(Refusal::MustOpen),
             Move::Liar => Err(Refusal::CountOrRebid),
@@ -179,6 +214,7 @@ impl Auction {
         let next = self.after(self.turn());
         if let Move::Bid(bid) = mv {
             self.rebid_spent = self.bidder() == Some(turn);
+            self.wilds_ended |= self.terms.wild_bid_as(WildBids::Ends) == Some(bid.face);
             self.rank = self.rank_of(bid.face) as u8;
             self.bid = Some(bid);
             self.bidder = self.turn;

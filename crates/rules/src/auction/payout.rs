@@ -27,6 +27,8 @@ pub struct Count {
 pub struct Payout {
     /// Its name, which no other has.
     pub name: &'static str,
+    /// Whether its game scores a round by the count itself, and not only by the stakes.
+    pub reads_count: bool,
     /// The stakes that the bidder wins; less than 0 if they lose.
     pub(crate) stakes: fn(&Count) -> i32,
     /// Why, in a sentence, where that needs telling.

@@ -1,12 +1,9 @@
 //! Which bids beat the standing one.
 
-use std::{
-    hint::select_unpredictable as select,
-    ops::{Range, RangeInclusive},
-};
+use std::{hint::select_unpredictable as select, ops::RangeInclusive};
 
-use super::{Auction, Raise, WildBids};
-use crate::{Bid, Hand, Move, Refusal};
+use super::{Auction, Raise, WildBids, ranks::MOST_FACES};
+use crate::{Bid, Move, Refusal};
 
 /// The floor of a face that cannot be bid now.
 const NEVER: u8 = u8::MAX;
@@ -18,9 +15,13 @@ struct Floors {
     lower: u8,
     same: u8,
     higher: u8,
-    /// The face that is bid at half the quantity, and its floor.
-    halved: Option<(u8, u8)>,
+    /// The faces that go by none of those, a bit for each, and their floor.
+    apart: u32,
+    floor_apart: u8,
 }
+
+/// Every face that is marked zhai, a bit for each.
+const ZHAI_FACES: u32 = !0 << Bid::zhai(0);
 
 impl Floors {
     /// The floor of `face`, which has this place among the biddable ones.
@@ -28,59 +29,55 @@ impl Floors {
     fn of(&self, rank: usize, face: u8) -> u8 {
         let standing = usize::from(self.rank);
         let floor = select(rank < standing, self.lower, select(rank == standing, self.same, self.higher));
-        self.halved.map_or(floor, |(halved, half)| select(face == halved, half, floor))
+        select(self.apart >> face & 1 == 1, self.floor_apart, floor)
     }
 }
 
 impl Auction {
-    /// The faces that bids can name in this round, lowest first.
-    #[inline]
-    pub fn biddable(&self) -> &[u8] {
-        if self.terms.sum { &[Bid::SUM] } else { &self.terms.faces[self.biddable_places()] }
-    }
-
-    #[inline]
-    fn biddable_places(&self) -> Range<usize> {
-        let faces = &self.terms.faces;
-        match self.terms.wild.filter(|_| self.terms.wild_bids == WildBids::Off) {
-            Some(wild) if wild == faces[0] => 1..faces.len(),
-            Some(_) => 0..faces.len() - 1,
-            None => 0..faces.len(),
-        }
-    }
-
-    /// The place of `face` among the biddable ones, or a number past their end.
-    #[inline]
-    pub(super) fn rank_of(&self, face: u8) -> usize {
-        match self.terms.sum {
-            true => usize::from(face != Bid::SUM),
-            false => self.terms.faces.place(face).wrapping_sub(self.biddable_places().start),
-        }
-    }
-
     #[inline]
     fn floors(&self) -> Floors {
         let terms = &self.terms;
-        let half = self.terms.halved_face();
-        let Some(Bid { quantity, face }) = self.bid else {
-            let floor = if terms.sum { self.total } else { 1 };
-            return Floors {
-                rank: 0,
-                lower: floor,
-                same: floor,
-                higher: floor,
-                halved: half.zip(Some(NEVER)),
-            };
-        };
+        let wild = terms.wild.map_or(0, |wild| 1 << wild);
+        let Some(Bid { quantity, face }) = self.bid else { return self.opening_floors(wild) };
         let (lower, higher) = match terms.raise {
-            _ if terms.palifico => (NEVER, NEVER),
-            _ if half == Some(face) => (2 * quantity + 1, 2 * quantity + 1),
+            _ if self.is_face_locked() => (NEVER, NEVER),
             Raise::Climb => (NEVER, quantity),
             Raise::AnyFace => (quantity + 1, quantity),
             Raise::AnyQuantity => (NEVER, 1),
         };
-        let halved = half.filter(|&half| half != face).zip(Some(quantity.div_ceil(2)));
-        Floors { rank: self.rank, lower, same: quantity + 1, higher, halved }
+        let on_wild = terms.wild == Some(face);
+        let (apart, floor_apart) = match terms.wild_bids {
+            WildBids::Half if on_wild => (!wild, 2 * quantity + 1),
+            WildBids::Half => (wild, quantity.div_ceil(2)),
+            WildBids::Stars if on_wild => (!wild, 2 * quantity),
+            WildBids::Stars => (wild, quantity / 2 + 1),
+            WildBids::Zhai if on_wild || face >= Bid::zhai(0) => (!(wild | ZHAI_FACES), 2 * quantity),
+            _ => (0, NEVER),
+        };
+        Floors { rank: self.rank, lower, same: quantity + 1, higher, apart, floor_apart }
+    }
+
+    /// `wild` has a bit for the wild face.
+    #[inline]
+    fn opening_floors(&self, wild: u32) -> Floors {
+        let terms = &self.terms;
+        let (floor, without_wilds) = match () {
+            _ if terms.sum => (self.total, self.total),
+            _ if terms.minimum => {
+                let players = self.seats.len() as u8;
+                let with_wilds = if terms.wild.is_some() { (3 * players).div_ceil(2) } else { players };
+                (with_wilds.min(self.total), players)
+            }
+            _ => (1, 1),
+        };
+        let floor_apart = if terms.wild_bids == WildBids::Half { NEVER } else { without_wilds };
+        Floors { rank: 0, lower: floor, same: floor, higher: floor, apart: wild | ZHAI_FACES, floor_apart }
+    }
+
+    /// Whether the player on turn must keep the standing bid's face.
+    #[inline]
+    pub fn is_face_locked(&self) -> bool {
+        self.terms.palifico && !(self.terms.loose && self.hand_size(self.turn()) == 1)
     }
 
     /// For each biddable face, the quantities that may be bid now. A range can be empty.
@@ -99,7 +96,7 @@ impl Auction {
         let calls = self.calls();
         let ceiling = self.ceiling();
         // How many bids there are on the faces below each one.
-        let mut starts = [0; Hand::MAX];
+        let mut starts = [0; MOST_FACES];
         let mut bids = 0;
         for (rank, &face) in faces.iter().enumerate() {
             starts[rank] = bids;

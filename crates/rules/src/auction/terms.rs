@@ -10,14 +10,25 @@ pub struct Terms {
     pub faces: Hand,
     /// Which bids beat which.
     pub raise: Raise,
-    /// The face that also counts as any other: the first or the last of `faces`.
+    /// The face that also counts as any other: the first or the last of `faces`. [`Auction::wild`](super::Auction::wild)
+    /// says whether it still does.
     pub wild: Option<u8>,
+    /// The face that is drawn and spoken as a star, even in a round where it is not wild.
+    pub star: Option<u8>,
     /// Whether and how the wild face is bid.
     pub wild_bids: WildBids,
     /// Whether a bid can be called exact.
     pub exact: bool,
-    /// Whether raises must keep the opening face.
+    /// Whether it could, if more players were in.
+    pub too_few_for_exact: bool,
+    /// Which calls need not wait for the caller's turn.
+    pub out_of_turn: OutOfTurn,
+    /// Whether an opening bid has a minimum, which the number of players sets.
+    pub minimum: bool,
+    /// Whether raises must keep the face.
     pub palifico: bool,
+    /// Whether a player with one die may change it all the same.
+    pub loose: bool,
     /// Whether bids are on the sum of the dice.
     pub sum: bool,
     /// Whether the round goes on until everyone has challenged the same bid.
@@ -47,6 +58,22 @@ choices! {
         Plain = "plain",
         /// At half the quantity.
         Half = "half",
+        /// Each between two quantities of the other faces, as Bluff's stars are.
+        Stars = "stars",
+        /// As the highest face, after which nothing is wild.
+        Ends = "ends",
+        /// As the highest face, and any other can be bid without wilds too.
+        Zhai = "zhai",
+    }
+
+    /// Which calls need not wait for the caller's turn.
+    pub enum OutOfTurn {
+        /// None.
+        Off = "off",
+        /// The exact call.
+        Exact = "exact",
+        /// The challenge too.
+        All = "all",
     }
 }
 
@@ -59,9 +86,14 @@ impl Terms {
             faces,
             raise: Raise::AnyFace,
             wild: None,
+            star: None,
             wild_bids: WildBids::Plain,
             exact: false,
+            too_few_for_exact: false,
+            out_of_turn: OutOfTurn::Off,
+            minimum: false,
             palifico: false,
+            loose: false,
             sum: false,
             all_challenge: false,
             rebid: false,
@@ -69,16 +101,17 @@ impl Terms {
         }
     }
 
-    /// The face that is bid at half the quantity, if there is one.
+    /// The wild face, if it is bid in this way.
     #[inline]
-    pub fn halved_face(&self) -> Option<u8> {
-        self.wild.filter(|_| self.wild_bids == WildBids::Half)
+    pub fn wild_bid_as(&self, way: WildBids) -> Option<u8> {
+        self.wild.filter(|_| self.wild_bids == way)
     }
 
     /// What is different about this round, if it is a special one.
     pub fn special(&self) -> Option<Special> {
         match () {
             _ if self.sum => Some(Special::Sum),
+            _ if self.loose => Some(Special::LoosePalifico),
             _ if self.palifico => Some(Special::Palifico),
             _ => None,
         }

@@ -17,6 +17,8 @@ pub struct Terms {
     pub rerolls: bool,
     /// Whether a player may claim higher without looking, and pass the cup on as it is.
     pub pass_unseen: bool,
+    /// Whether they may pass it on with the same claim too, unless they first made it or it is the highest.
+    pub pass_same: bool,
     /// What a wrong challenge of the highest claim costs. Above 1, the player may concede 1 instead.
     pub top_stakes: u32,
 }
@@ -43,6 +45,8 @@ pub struct Cup {
     stage: Stage,
     claim: Option<Claim>,
     claimant: u8,
+    /// Who first made the claim, which may have been passed on since.
+    maker: u8,
 }
 
 /// The end of a round with a cup.
@@ -64,7 +68,15 @@ impl Cup {
 
     pub(crate) fn new(terms: Terms, standing: &Standing) -> Cup {
         let stage = Stage::Throw(terms.ladder.dice() as u8);
-        Cup { terms, seats: standing.seats_in, turn: standing.opener as u8, stage, claim: None, claimant: 0 }
+        Cup {
+            terms,
+            seats: standing.seats_in,
+            turn: standing.opener as u8,
+            stage,
+            claim: None,
+            claimant: 0,
+            maker: 0,
+        }
     }
 
     /// The rules of this round.
@@ -115,8 +127,17 @@ impl Cup {
     /// The claims that may be made now, lowest first.
     pub fn raises(&self) -> impl Iterator<Item = Claim> + use<> {
         let open = self.stage == Stage::Claim || (self.stage == Stage::Answer && self.terms.pass_unseen);
-        let lowest = if open { self.claim.map_or(0, |claim| claim.rung() + 1) } else { usize::MAX };
+        let step = usize::from(!self.may_pass_same());
+        let lowest = if open { self.claim.map_or(0, |claim| claim.rung() + step) } else { usize::MAX };
         self.ladder().claims().skip(lowest)
+    }
+
+    /// Whether the player on turn may pass the cup on unseen, with the claim that they were given.
+    pub fn may_pass_same(&self) -> bool {
+        self.terms.pass_same
+            && self.stage == Stage::Answer
+            && self.turn != self.maker
+            && self.claim != Some(self.ladder().top())
     }
 
     /// The legal moves other than claims and rerolls.
@@ -156,6 +177,15 @@ impl Cup {
             _ if !in_rules => Err(Refusal::NotInRules { text: mv.to_string() }),
             _ if self.calls().contains(&mv) => Ok(()),
             (Stage::Throw(_), ..) => Err(Refusal::RollAwaited),
+            (Stage::Answer, Move::Claim(claim), Some(standing))
+                if may_claim && terms.pass_same && claim == standing =>
+            {
+                if self.may_pass_same() {
+                    Ok(())
+                } else {
+                    Err(Refusal::OwnClaim { claim })
+                }
+            }
             (_, Move::Claim(claim), Some(standing)) if may_claim && claim <= standing => {
                 Err(Refusal::ClaimTooLow { claim, standing })
             }
@@ -181,6 +211,9 @@ impl Cup {
     pub fn apply(&mut self, mv: Move) -> Option<Showdown> {
         self.stage = match mv {
             Move::Claim(claim) => {
+                if self.claim != Some(claim) {
+                    self.maker = self.turn;
+                }
                 self.claim = Some(claim);
                 self.claimant = self.turn;
                 self.turn = self.seats.after(self.turn()) as u8;

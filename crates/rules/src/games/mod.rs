@@ -1,5 +1,7 @@
 //! The games, a folder each.
 
+mod opener;
+
 use liars_words::Message;
 
 use crate::{

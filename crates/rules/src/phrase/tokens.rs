@@ -24,6 +24,7 @@ pub fn split(text: &str) -> Vec<String> {
             last.is_alphanumeric() && c.is_alphanumeric() && last.is_ascii_digit() == c.is_ascii_digit();
         match tokens.last_mut() {
             Some(token) if same_run => token.push(c),
+            _ if "★☆⭐".contains(c) => tokens.push("star".into()),
             _ if c.is_alphanumeric() || Hand::pictured(c).is_some() => tokens.push(c.into()),
             _ => {}
         }

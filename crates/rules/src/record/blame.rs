@@ -83,7 +83,7 @@ fn showdown_before<'a>(
             let size = referee.rules().about().pieces.read(text).ok()?.len();
             let wrong_size =
                 matches!(referee.round(), Round::Auction(auction) if auction.hand_size(seat) != size);
-            let reveal = Narrator { names, you: None }.reveal(&reveal);
+            let reveal = Narrator { rules: &reveal.rules, names, you: None }.reveal(&reveal);
             return wrong_size.then(|| say!("record-after-showdown", line = ended, reveal));
         }
         follow(&mut referee, line).ok()?;

@@ -13,8 +13,7 @@ pub fn follow(referee: &mut Referee, line: Line) -> Result<Entry, (Seat, Refusal
             (seat, referee.rules().about().pieces.read(text).map(|hand| Entry::Roll { seat, hand }))
         }
         Line::Move(seat, text) => {
-            let mv =
-                referee.check_turn(seat).and_then(|()| referee.round().read_move(text, &referee.hand(seat)));
+            let mv = referee.read_move(seat, text);
             (seat, mv.map(|mv| Entry::Move(Step { seat, mv })))
         }
     };
@@ -42,6 +41,6 @@ pub fn explain(referee: &Referee, names: &[Name], seat: Seat, refusal: &Refusal)
         }
         (Refusal::NoRollDue, None) => say!("record-other-roll-due", name, awaited),
         (Refusal::RollAwaited, _) => say!("record-roll-missing", awaited),
-        _ => refusal.message(),
+        _ => referee.rules().spoken(refusal.message()),
     }
 }

@@ -4,9 +4,9 @@ use super::Referee;
 use crate::{Hand, Move, Reveal, Seat, View, standing::Seats};
 
 impl View {
-    /// How the round ends when the player on turn makes `call` and these `hands` are shown: each seat's, or the
+    /// How the round ends when `caller` makes `call` and these `hands` are shown: each seat's, or the
     /// cup under its claimant. `None` if that does not end it.
-    pub fn finish(&self, call: Move, hands: &[(Seat, Hand)]) -> Option<Reveal> {
+    pub fn finish(&self, caller: Seat, call: Move, hands: &[(Seat, Hand)]) -> Option<Reveal> {
         let mut referee = Referee::new(self.rules, self.standing.seats, self.standing.opener).ok()?;
         referee.standing = self.standing;
         referee.round = self.round;
@@ -16,7 +16,7 @@ impl View {
             *referee.hands.get_mut(seat)? = hand;
             referee.cup = hand;
         }
-        referee.play(self.turn?, call).ok()?;
+        referee.play(caller, call).ok()?;
         referee.reveal()
     }
 }
@@ -40,7 +40,7 @@ mod tests {
                 let mv = *referee.view(Some(seat)).legal().choose(&mut rng).unwrap();
                 referee.play(seat, mv).unwrap();
                 if let Some(reveal) = referee.reveal() {
-                    assert_eq!(before.finish(mv, &reveal.hands), Some(reveal));
+                    assert_eq!(before.finish(seat, mv, &reveal.hands), Some(reveal));
                 }
             }
         }

@@ -196,9 +196,40 @@ impl Referee {
     /// Makes a move.
     #[inline]
     pub fn play(&mut self, seat: Seat, mv: Move) -> Result<(), Refusal> {
-        self.check_turn(seat)?;
+        if self.turn() != Some(seat) {
+            return self.interrupt(seat, mv);
+        }
         self.round.check(mv, &self.hands[seat])?;
         self.make(seat, mv)
+    }
+
+    /// Makes a call out of turn, which ends the round.
+    #[cold]
+    fn interrupt(&mut self, seat: Seat, mv: Move) -> Result<(), Refusal> {
+        self.check(seat, mv)?;
+        let Round::Auction(auction) = self.round else { return Err(Refusal::OutOfTurn) };
+        self.round = Round::Auction(auction.interrupted_by(seat));
+        self.make(seat, mv).inspect_err(|_| self.round = Round::Auction(auction))
+    }
+
+    /// Says why `seat` cannot make this move now.
+    pub fn check(&self, seat: Seat, mv: Move) -> Result<(), Refusal> {
+        match self.check_turn(seat) {
+            Ok(()) => self.round.check(mv, &self.hands[seat]),
+            Err(Refusal::OutOfTurn) => self.round.check_interruption(seat, mv),
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    /// Reads a move as `seat` typed it. One that is made on turn may yet be illegal.
+    pub fn read_move(&self, seat: Seat, text: &str) -> Result<Move, Refusal> {
+        match self.check_turn(seat) {
+            Ok(()) => self.round.read_move(text, &self.hand(seat)),
+            Err(refusal) => {
+                let mv = self.round.read_move(text, &Hand::EMPTY).or(Err(refusal))?;
+                self.check(seat, mv).map(|()| mv)
+            }
+        }
     }
 
     /// Follows one line of a record. Unlike [`play`](Self::play), it takes a reroll whose faces the writer

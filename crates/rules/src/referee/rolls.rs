@@ -52,7 +52,7 @@ impl Referee {
         let found = hand.len();
         if found != expected {
             let may_be_short = self.standing.rounds_played == 0 && (1..expected).contains(&found);
-            if !(may_be_short && game.start_short(&mut self.standing, seat, found)) {
+            if !(may_be_short && game.start_short(&self.rules, &mut self.standing, seat, found)) {
                 return Err(Refusal::HandSize { noun: game.about().pieces.noun(), count: expected, found });
             }
             self.round = game.round(&self.rules, &self.standing);

@@ -38,9 +38,10 @@ fn any_value(setting: &'static Setting) -> BoxedStrategy<String> {
 /// Any options that make sense together. A failing set shrinks towards the defaults.
 fn any_rules(game: &'static dyn Game) -> impl Strategy<Value = Rules> {
     let options = game.about().settings.iter().map(|setting| (Just(setting.name), any_value(setting)));
-    Strategy::prop_filter_map(options.collect::<Vec<_>>(), "they make no sense together", move |options| {
-        let options: Vec<_> = options.iter().map(|(name, value)| format!("{name}={value}")).collect();
-        Rules::parse(game, &options.join(", ")).ok()
+    // An option that is chosen later has its way, so the order is drawn too.
+    options.collect::<Vec<_>>().prop_shuffle().prop_map(move |options| {
+        let choose = |rules: Rules, (name, value): &(&str, String)| rules.choose(name, value).unwrap();
+        options.iter().fold(Rules::classic(game), choose)
     })
 }
 
@@ -114,6 +115,13 @@ pub fn games(drawn: usize, mut watch: impl FnMut(&Referee, &Entry)) -> Vec<(Reco
 pub fn random_entry(referee: &mut Referee, rng: &mut impl Rng) -> Entry {
     if let Some((seat, hand)) = referee.throw(|faces| rng.random_range(0..faces)) {
         return Entry::Roll { seat, hand: referee.rules().about().pieces.arrange(hand) };
+    }
+    let callers = 0..referee.scores().len();
+    let calls =
+        callers.flat_map(|seat| referee.round().interruptions(seat).iter().map(move |&mv| Step { seat, mv }));
+    if let Some(&step) = calls.collect::<Vec<_>>().choose(rng).filter(|_| rng.random_ratio(1, 6)) {
+        referee.play(step.seat, step.mv).unwrap();
+        return Entry::Move(step);
     }
     let seat = referee.turn().unwrap();
     let legal = referee.view(Some(seat)).legal();

@@ -13,8 +13,8 @@ use liars_bots::BotData;
 use liars_rules::Record;
 use liars_table::{
     Chance, Key, Table,
-    protocol::{Catalogue, Code, Created, Denied, Invite, NewTable, RulesInfo, Setup},
-    query::{self, OddsQuery},
+    protocol::{Catalogue, Code, Created, Denied, Invite, NewTable, RulesInfo},
+    query::{self, OddsQuery, RulesQuery},
 };
 use qrcode::{QrCode, render::svg};
 use serde::{Deserialize, Serialize};
@@ -57,8 +57,8 @@ pub async fn games() -> Json<Catalogue> {
     Json(Catalogue::complete())
 }
 
-pub async fn rules(Query(setup): Query<Setup>) -> Answer<Json<RulesInfo>> {
-    Ok(Json(query::rules(&setup)?))
+pub async fn rules(Query(rules): Query<RulesQuery>) -> Answer<Json<RulesInfo>> {
+    Ok(Json(query::rules(&rules)?))
 }
 
 pub async fn odds(

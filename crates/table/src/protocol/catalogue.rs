@@ -77,6 +77,11 @@ wire! {
         pub preset: String,
         /// Each option's value and its rule in a sentence, by the option's name.
         pub values: BTreeMap<String, Named>,
+        /// The options that make no difference, given the others.
+        #[serde(default)]
+        pub moot: Vec<String>,
+        /// The face that is drawn and spoken as a star.
+        pub star: Option<u8>,
         /// The rules in force, a few words each.
         pub brief: Vec<String>,
         /// Whether hands are bills rather than dice.
@@ -168,6 +173,8 @@ impl From<&Rules> for RulesInfo {
             text: rules.to_string(),
             preset: rules.preset().name.into(),
             values: values.collect(),
+            moot: about.settings.iter().filter(|it| !rules.applies(it)).map(|it| it.name.into()).collect(),
+            star: rules.star(),
             brief: rules.brief().map(String::from).collect(),
             bills: about.pieces == Pieces::Digits,
             cup: match round {

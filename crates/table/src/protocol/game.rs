@@ -2,6 +2,9 @@ use liars_rules::Seat;
 
 use crate::Proof;
 
+/// Faces, each with its lowest legal quantity if it has one.
+pub type Floors = Vec<(u8, Option<u8>)>;
+
 wire! {
     /// A game as a spectator sees it.
     #[serde(rename_all = "camelCase")]
@@ -21,8 +24,16 @@ wire! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[cfg_attr(test, ts(as = "Option<Vec<u8>>", optional))]
         pub hand_sizes: Vec<u8>,
-        /// The face that is wild in this round.
+        /// The face that is wild now.
         pub wild: Option<u8>,
+        /// Whether a bid on the wild face has ended this round's wilds.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub wilds_ended: bool,
+        /// The calls that need not wait for their maker's turn, while anyone can make one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub out_of_turn: Option<Interruptions>,
         /// This round's moves.
         pub history: Vec<Played>,
         /// The place in `history` of the bid or claim to beat.
@@ -65,6 +76,14 @@ wire! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub result: Option<GameResult>,
+    }
+
+    /// Calls out of turn. Each is sent as a move, whose `seq` names the bid that it answers.
+    pub struct Interruptions {
+        /// `exact`, `liar` or both.
+        pub calls: Vec<String>,
+        /// Who may make them.
+        pub seats: Vec<Seat>,
     }
 
     /// A round with rules of its own.
@@ -136,7 +155,11 @@ wire! {
     pub struct Legal {
         /// For each face that this round's bids can name, lowest first: the face, and its lowest legal
         /// quantity or null. A bid's text is `3x4`, or `sum 3` where the face is 10.
-        pub bids: Vec<(u8, Option<u8>)>,
+        pub bids: Floors,
+        /// The same for zhai bids, whose text is `3x4 zhai`. A bid on the wild face is zhai too, but is in `bids`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(test, ts(as = "Option<Floors>", optional))]
+        pub zhai: Floors,
         /// The highest quantity.
         pub most: u8,
         /// The claims about a cup, lowest first.
@@ -163,9 +186,13 @@ wire! {
     pub struct RevealState {
         /// Its number.
         pub round: u32,
-        /// The face that was wild in it.
+        /// The face that counted as a wild towards the bid.
         pub wild: Option<u8>,
-        /// What was different about it, if it was a special round.
+        /// Which special round it was, if it was one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub special: Option<SpecialRound>,
+        /// What was different about it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub notice: Option<String>,
@@ -173,8 +200,11 @@ wire! {
         pub claim: Played,
         /// The call: `liar`, `exact` or `concede`.
         pub call: Played,
-        /// Whether the call was right.
+        /// Whether the caller won.
         pub caller_won: bool,
+        /// Whether the hands bore out the bid or claim or, after an exact call, matched it. A skunk wins without.
+        #[serde(default)]
+        pub holds: bool,
         /// Each hand, or the cup under its claimant, or nothing after a concession.
         pub hands: Vec<Shown>,
         /// What the hands add up to towards the bid; null in a cup game.
@@ -186,7 +216,7 @@ wire! {
         pub finding: String,
         /// Who lost what, in a sentence.
         pub outcome: String,
-        /// Why more than the plain stake was paid, in a sentence.
+        /// Why the round cost what it did, where that needs telling: a multiplier, a skunk or a margin.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub stakes: Option<String>,

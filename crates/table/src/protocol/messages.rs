@@ -18,6 +18,8 @@ wire! {
         Leave,
         /// Make a move, as canonical text or as people type it, in answer to the state numbered `seq`.
         Move { seq: u32, #[serde(rename = "move")] text: String },
+        /// The same for one of several people who share a device, as a call out of turn needs.
+        MoveAs { seat: usize, seq: u32, #[serde(rename = "move")] text: String },
         /// Ask why a move is not legal. Nothing is played.
         Why { #[serde(rename = "move")] text: String },
         /// Ask what the expert would do.

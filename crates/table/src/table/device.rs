@@ -5,7 +5,7 @@ use std::sync::Arc;
 use liars_bots::Level;
 use liars_rules::{Name, Record, Rules, Seat};
 
-use super::{Event, Key, LogError, Table, event::Text, room::Room, secret, state::State};
+use super::{Event, Key, LogError, Rejection, Table, event::Text, room::Room, secret, state::State};
 use crate::{Chance, Time, protocol::MemberId};
 
 impl Table {
@@ -43,6 +43,11 @@ impl Table {
     pub(super) fn mover(&self, key: Key) -> Option<MemberId> {
         let on_turn = self.member_on_turn();
         self.state.room.holders(key).map(|member| member.id).min_by_key(|&id| Some(id) != on_turn)
+    }
+
+    pub(super) fn holder_at(&self, key: Key, seat: Seat) -> Result<MemberId, Rejection> {
+        let mut holders = self.state.room.holders(key).map(|member| member.id);
+        holders.find(|&id| self.state.seat(id) == Some(seat)).ok_or(Rejection::NotYourSeat)
     }
 
     pub(super) fn is_shared(&self, key: Key) -> bool {

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque, sync::Arc};
 
-use liars_rules::{Name, Narrator};
+use liars_rules::{Name, Narrator, Rules};
 
 use super::state::Play;
 use crate::protocol::{Evening, PastGame, Total};
@@ -33,13 +33,13 @@ impl PastGames {
         }));
     }
 
-    pub fn evening(&self) -> Evening {
+    pub fn evening(&self, rules: &Rules) -> Evening {
         let tally = self.tally();
         let names: Vec<Name> = tally.iter().filter_map(|total| total.player.name.parse().ok()).collect();
         let balances: Vec<i64> = tally.iter().map(|total| total.balance.unwrap_or(0)).collect();
         Evening {
             games: self.0.iter().map(|game| PastGame::clone(game)).collect(),
-            ledger: Narrator { names: &names, you: None }
+            ledger: Narrator { rules, names: &names, you: None }
                 .payments(&balances)
                 .into_iter()
                 .map(String::from)

@@ -163,9 +163,12 @@ impl Table {
             Request::Hello { .. } => return Err(Rejection::HelloTwice.into()),
             Request::Ping => return Ok(Some(Answer::Send(Audience::Asker, Update::Pong))),
             Request::Evening => {
-                return Ok(Some(Answer::Send(Audience::Asker, Update::Evening(self.state.past.evening()))));
+                return Ok(Some(Answer::Send(Audience::Asker, Update::Evening(self.evening()))));
             }
             Request::Move { seq, text } => self.play_text(mover()?, seq, &text, now)?,
+            Request::MoveAs { seat, seq, text } => {
+                self.play_text(self.holder_at(key, seat)?, seq, &text, now)?
+            }
             Request::Why { text } => return self.why(mover()?, text).map(Some),
             Request::Hint => return self.hint(key, mover()?).map(Some),
             Request::Ready => self.ready(key, now),

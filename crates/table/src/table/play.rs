@@ -54,7 +54,8 @@ impl Table {
         if seq != self.state.seq {
             return Err(Rejection::Stale.into());
         }
-        let mv = play.game.read_move(seat, text).map_err(|refusal| Denied::refused(self.word(&refusal)))?;
+        let mv =
+            play.game.read_move(seat, text).map_err(|refusal| Denied::refused(self.word(play, &refusal)))?;
         self.play(Step { seat, mv }, now);
         self.take_back(member, now)
     }
@@ -134,7 +135,7 @@ impl Table {
 
     pub(super) fn why(&self, member: MemberId, text: String) -> Result<Answer, Denied> {
         let (play, seat) = self.seat_of(member)?;
-        let reason = play.game.read_move(seat, &text).err().map(|refusal| self.word(&refusal));
+        let reason = play.game.read_move(seat, &text).err().map(|refusal| self.word(play, &refusal));
         Ok(Answer::Send(Audience::Asker, Update::Why { text, reason }))
     }
 
@@ -154,8 +155,9 @@ impl Table {
         Box::new(Job { seq: self.state.seq, view, dossier: play.game.dossier().clone(), task })
     }
 
-    fn word(&self, refusal: &Refusal) -> String {
-        if self.cites_labels { refusal.in_labels() } else { refusal.message() }.into()
+    fn word(&self, play: &Play, refusal: &Refusal) -> String {
+        let message = if self.cites_labels { refusal.in_labels() } else { refusal.message() };
+        play.game.referee().rules().spoken(message).into()
     }
 
     pub(super) fn hints_given(&self) -> bool {

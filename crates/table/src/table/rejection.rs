@@ -15,6 +15,7 @@ messages! {
         NoGameOn => "table-no-game-on",
         NotStarted => "table-not-started",
         Watching => "table-watching",
+        NotYourSeat => "table-not-your-seat",
         Stale => "table-stale",
         BadEntropy => "table-bad-entropy",
         BadToken => "table-bad-token",

@@ -4,7 +4,7 @@ use liars_rules::Seat;
 
 use super::{Key, Table, room::Kind};
 use crate::Time;
-use crate::protocol::{GameState, Lineup, MemberState, Phase, RulesInfo, TableState, You};
+use crate::protocol::{Evening, GameState, Lineup, MemberState, Phase, RulesInfo, TableState, You};
 
 impl Table {
     /// The members and the set-up, the same for everyone.
@@ -81,6 +81,10 @@ impl Table {
         }
         state.millis_left = self.clock_due().map(|due| due.since(now).as_millis() as u32);
         Some(state)
+    }
+
+    pub(super) fn evening(&self) -> Evening {
+        self.state.past.evening(&self.state.room.rules.0)
     }
 
     /// What only the holder of `key` sees of the game, if they have a seat in it.

@@ -108,7 +108,16 @@ impl Table {
         // With no person left in the game, the bots get on with it.
         let anyone_in = self.present_people().any(|member| self.state.live_seat(member.id).is_some());
         let hurry = if anyone_in { 1.0 } else { 0.5 };
-        Some(self.timing.start() + self.timing.thinking.mul_f32(self.timing.pace * hurry))
+        let time_to_call = if self.person_could_call() { pace::TIME_TO_CALL } else { Duration::ZERO };
+        Some(self.timing.start() + (self.timing.thinking + time_to_call).mul_f32(self.timing.pace * hurry))
+    }
+
+    /// Whether someone who is here may make a call out of turn.
+    fn person_could_call(&self) -> bool {
+        let Some(play) = self.state.playing() else { return false };
+        let people = self.present_people().filter(|member| !member.minded && !member.program);
+        let mut seats = people.filter_map(|member| self.state.seat(member.id));
+        seats.any(|seat| !play.game.referee().round().interruptions(seat).is_empty())
     }
 
     pub(super) fn clock_due(&self) -> Option<Time> {

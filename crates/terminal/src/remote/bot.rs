@@ -167,8 +167,9 @@ fn delay(mv: Move, unread: Duration) -> Duration {
 fn rebuilt(shown: &RevealState, before: &View) -> Option<Reveal> {
     let hands: Vec<_> =
         shown.hands.iter().map(|hand| (hand.seat, hand.faces.iter().copied().collect())).collect();
-    let calls = [Move::from_notation(&shown.call.text, &before.rules).ok()?, Move::Count];
-    let reveal = calls.into_iter().find_map(|call| before.finish(call, &hands))?;
+    let call = Move::from_notation(&shown.call.text, &before.rules).ok()?;
+    let moves = [(shown.call.seat, call), (shown.claim.seat, Move::Count)];
+    let reveal = moves.into_iter().find_map(|(seat, call)| before.finish(seat, call, &hands))?;
     (reveal.after.rounds_played() == shown.round && reveal.verdict.claim.to_string() == shown.claim.text)
         .then_some(reveal)
 }

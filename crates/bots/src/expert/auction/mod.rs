@@ -205,7 +205,7 @@ fn table_features(auction: &Auction) -> TableFeatures {
         climb: flag(terms.raise == Raise::Climb),
         any_quantity: flag(terms.raise == Raise::AnyQuantity),
         wild: flag(terms.wild.is_some()),
-        halved_wild: flag(terms.halved_face().is_some()),
+        halved_wild: flag(terms.wild_bid_as(liars_rules::auction::WildBids::Half).is_some()),
         exact: flag(terms.exact),
         palifico: flag(terms.palifico),
         sum: flag(terms.sum),

@@ -53,6 +53,6 @@ impl Game for CommonHand {
             Claims::Rank => &claims::RANKS,
             Claims::Faces => &claims::FACES,
         };
-        Round::Cup(Cup::new(Terms { ladder, rerolls: true, pass_unseen: false, top_stakes: 1 }, standing))
+        Round::Cup(Cup::new(Terms { ladder, rerolls: true, pass_unseen: false, pass_same: false, top_stakes: 1 }, standing))
     }
 }

@@ -1,12 +1,16 @@
 use crate::{
     About, Pieces, Preset,
-    auction::{Raise, WildBids},
+    auction::{OutOfTurn, Raise, WildBids},
+    games::opener::Opener,
     setting::{choices, options},
 };
 
 choices! {
     pub enum Wild { Ones = "ones", Top = "top", None = "none" }
     pub enum Exact { Off = "off", SpotOn = "spot-on", Calza = "calza" }
+    pub enum ExactPlayers { Two = "2", Three = "3" }
+    pub enum Palifico { Off = "off", On = "on", Loose = "loose" }
+    pub enum Loss { Die = "die", Margin = "margin", Life = "life" }
     pub enum Endgame { Sum = "sum", Off = "off" }
 }
 
@@ -18,7 +22,13 @@ options! {
     WILD: Wild = "wild",
     WILD_BIDS: WildBids = "wild-bids",
     EXACT: Exact = "exact",
-    PALIFICO: bool = "palifico",
+    EXACT_PLAYERS: ExactPlayers = "exact-players",
+    OUT_OF_TURN: OutOfTurn = "out-of-turn",
+    MINIMUM: bool = "minimum",
+    LOSS: Loss = "loss",
+    LIVES: u32 = "lives".range(1, 20, 3),
+    OPENER: Opener = "opener",
+    PALIFICO: Palifico = "palifico",
     ENDGAME: Endgame = "endgame",
     DRINKS: bool = "drinks",
 }
@@ -39,6 +49,35 @@ pub static ABOUT: About = About {
             name: "dudo",
             aliases: &["perudo"],
             changes: &[("raise", "any-face"), ("wild-bids", "half"), ("exact", "calza"), ("palifico", "on"), ("endgame", "off")],
+        },
+        Preset {
+            name: "boxed",
+            aliases: &[],
+            changes: &[
+                ("raise", "any-face"), ("wild-bids", "half"), ("exact", "calza"), ("exact-players", "3"),
+                ("out-of-turn", "exact"), ("palifico", "loose"), ("endgame", "off"),
+            ],
+        },
+        Preset {
+            name: "bluff",
+            aliases: &[],
+            changes: &[
+                ("raise", "any-face"), ("wild", "top"), ("wild-bids", "stars"), ("loss", "margin"),
+                ("opener", "winner"), ("endgame", "off"),
+            ],
+        },
+        Preset {
+            name: "chinese",
+            aliases: &["吹牛", "chuiniu"],
+            changes: &[("raise", "any-face"), ("wild-bids", "ends"), ("loss", "life"), ("endgame", "off")],
+        },
+        Preset {
+            name: "cantonese",
+            aliases: &["大话骰", "大話骰"],
+            changes: &[
+                ("raise", "any-face"), ("wild-bids", "zhai"), ("out-of-turn", "all"), ("minimum", "on"),
+                ("loss", "life"), ("endgame", "off"),
+            ],
         },
     ],
 };

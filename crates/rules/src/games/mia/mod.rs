@@ -5,19 +5,26 @@ use std::sync::LazyLock;
 use liars_words::{Message, say};
 
 use crate::{
-    About, Claim, Cup, Ending, Game, Hand, Noun, Pieces, Preset, Refusal, Round, Rules, Scoring, Standing,
+    About, Claim, Cup, Ending, Game, Hand, Noun, Pieces, Preset, Refusal, Round, Rules, Scoring, Standing, Verdict,
     cup::{Ladder, Terms},
+    games::opener::Opener,
     phrase::Phrase,
-    setting::options,
+    setting::{choices, options},
 };
 
 pub const GAME: &dyn Game = &Mia;
 
 struct Mia;
 
+choices! {
+    pub enum Pass { Higher = "higher", Same = "same" }
+}
+
 options! {
     "mia";
     LIVES: u32 = "lives".range(1, 20, 3),
+    PASS: Pass = "pass",
+    OPENER: Opener = "opener",
 }
 
 static ABOUT: About = About {
@@ -75,7 +82,13 @@ impl Game for Mia {
         Scoring { unit: Noun::Life, start: rules.get(LIVES).into(), ending: Ending::LastOneIn, drinks: 0 }
     }
 
-    fn round(&self, _rules: &Rules, standing: &Standing) -> Round {
-        Round::Cup(Cup::new(Terms { ladder: &LADDER, rerolls: false, pass_unseen: true, top_stakes: 2 }, standing))
+    fn round(&self, rules: &Rules, standing: &Standing) -> Round {
+        let pass_same = rules.get(PASS) == Pass::Same;
+        Round::Cup(Cup::new(Terms { ladder: &LADDER, rerolls: false, pass_unseen: true, pass_same, top_stakes: 2 }, standing))
+    }
+
+    fn settle(&self, rules: &Rules, standing: &mut Standing, verdict: &Verdict) {
+        standing.charge(verdict.loser(), verdict.stakes.into());
+        standing.opener = rules.get(OPENER).after(verdict);
     }
 }

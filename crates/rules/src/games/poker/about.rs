@@ -16,6 +16,7 @@ options! {
     CHALLENGE: Challenge = "challenge",
     REBID: bool = "rebid",
     MULTIPLIERS: bool = "multipliers",
+    SKUNK: bool = "skunk",
     STAKE: u32 = "stake".range(1, 1_000_000, 1),
     ROUNDS: u32 = "rounds".range(1, 1000, 10),
 }

@@ -19,7 +19,7 @@ fn all_challenge(rules: &Rules) -> bool {
     rules.get(CHALLENGE) == Challenge::All
 }
 
-fn terms(rules: &Rules) -> Terms {
+fn terms(rules: &Rules, players: usize) -> Terms {
     let lowest = match rules.get(ORDER) {
         Order::ZeroLow => 0,
         Order::ZeroHigh => 1,
@@ -29,7 +29,7 @@ fn terms(rules: &Rules) -> Terms {
     Terms {
         all_challenge: all_challenge(rules),
         rebid: rules.get(REBID),
-        payout: rules.get(MULTIPLIERS).then_some(&salomon::MULTIPLIERS),
+        payout: salomon::payout(rules.get(MULTIPLIERS), rules.get(SKUNK) && players >= 3),
         ..Terms::plain(Pieces::Digits, digits.collect())
     }
 }
@@ -47,6 +47,7 @@ impl Game for Poker {
             _ if all_challenge(rules) => Ok(()),
             _ if rules.get(REBID) => needs_all("rebid", say!("because-rebid-answers-all")),
             _ if rules.get(MULTIPLIERS) => needs_all("multipliers", say!("because-multipliers-scale")),
+            _ if rules.get(SKUNK) => needs_all("skunk", say!("because-skunk-collects")),
             _ => Ok(()),
         }
     }
@@ -57,7 +58,7 @@ impl Game for Poker {
 
     fn round(&self, rules: &Rules, standing: &Standing) -> Round {
         let bills = std::iter::repeat_n(rules.get(LENGTH) as u8, standing.seats);
-        Round::Auction(Auction::new(terms(rules), bills, standing.opener))
+        Round::Auction(Auction::new(terms(rules, standing.seats), bills, standing.opener))
     }
 
     fn settle(&self, rules: &Rules, standing: &mut Standing, verdict: &Verdict) {

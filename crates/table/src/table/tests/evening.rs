@@ -14,14 +14,14 @@ fn the_tally_adds_up_the_games_and_survives_a_restart() {
     harness.ask(0, Request::Start { setup: Some(setup("mia", "lives=1")) }).unwrap();
     harness.finish();
 
-    let evening = harness.table.state.past.evening();
+    let evening = harness.table.evening();
     assert_eq!(evening.games.iter().map(|game| game.number).collect::<Vec<_>>(), [1, 2, 3, 4]);
     assert_eq!(evening.tally.iter().map(|total| total.wins).sum::<u32>(), 4);
     let total = evening.tally.iter().find(|total| total.player.name == "P1").unwrap();
     assert_eq!((total.games, total.balance), (4, Some(balance)));
     assert!(evening.ledger[0].ends_with(&format!("${}.", balance.abs())));
     let restored = harness.reopened();
-    assert_eq!(restored.state.past.evening(), evening);
+    assert_eq!(restored.evening(), evening);
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_game_that_is_ended_early_shows_no_die_and_counts_for_nobody() {
     harness.ask(0, Request::End).unwrap();
     assert_eq!(harness.table.table_state().phase, Phase::Lobby);
     assert!(harness.record().to_string().contains("P1 has ? ? ? ? ?"));
-    let evening = harness.table.state.past.evening();
+    let evening = harness.table.evening();
     assert!(evening.games[0].result.is_none() && evening.tally.is_empty());
 
     harness.ask(0, Request::START).unwrap();

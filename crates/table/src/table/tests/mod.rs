@@ -1,4 +1,5 @@
 mod evening;
+mod out_of_turn;
 mod stand_ins;
 
 use std::time::Duration;
