@@ -35,6 +35,10 @@ board-mia-order = 31 to 65, then doubles, then Mia (21)
 board-help-title = How to play { $game }
 board-help-rules = Rules at this table: { $preset }
 board-help-keys = On your turn: arrows and digits choose, Enter plays what is highlighted, L calls liar, H asks for a hint, C covers your hand.
+board-help-key-exact = E makes the exact call.
+board-help-key-star = The star is * or { $number }.
+board-help-key-zhai = Z switches zhai on and off, and F flies.
+board-help-key-out-of-turn = A call out of turn has the same key as on your turn.
 
 ## A table's menu
 
@@ -59,10 +63,29 @@ board-bids = { $you ->
     [yes] You bid { $bid }
    *[no] { $name } bids { $bid }
 }
+board-flies = { $you ->
+    [yes] You fly to { $bid }
+   *[no] { $name } flies to { $bid }
+}
+# It follows the picture of a bid, and must fit beside a seat.
+board-zhai-mark = zhai
+# Why wilds do not count: in the header, and then in a few words beside a hand or the bid.
+board-no-wilds = { $why ->
+    [zhai] Zhai: no wilds count towards this bid.
+   *[ended] Wilds have ended: nothing is wild for the rest of the round.
+}
+board-no-wilds-sign = { $why ->
+    [zhai] zhai: no wilds
+   *[ended] wilds have ended
+}
 # These stand above a claim, and say what its maker first did with the cup.
 board-claimed-unseen = { $you ->
     [yes] You did not look, and claimed
    *[no] { $name } did not look, and claimed
+}
+board-passed-on = { $you ->
+    [yes] You did not look, and passed on the same claim
+   *[no] { $name } did not look, and passed on the same claim
 }
 board-claimed-kept = { $you ->
     [yes] You kept every die and claimed
@@ -78,6 +101,8 @@ board-claimed-rerolled = { $you ->
 }
 # A claim's name, standing alone.
 board-claim = { CAPITAL($claim) }
+# A claim that was passed on unchanged, in the list of moves.
+board-same-claim = { $claim }, passed on
 # The label on a player's move or hand.
 board-player = { $you ->
     [yes] You
@@ -164,8 +189,19 @@ turn-call = { $call ->
     [concede] Concede
    *[liar] Liar!
 }
+# The button for a call out of turn, with the bid that it answers.
+turn-call-out-of-turn = { $call ->
+    [exact] { $exact }! { $bid }
+   *[liar] Liar! { $bid }
+}
+turn-out-of-turn = Call out of turn
+turn-too-late = Too late: someone else moved first, so your call did not count.
 
 turn-bid = Bid { $bid }
+turn-fly-to = Fly to { $bid }
+# The switch between bids that count wilds and bids that do not.
+turn-zhai = Zhai 斋
+turn-fly = Fly 飞
 turn-your-bid = Your bid
 turn-face = Face
 turn-fewer = Fewer
@@ -176,6 +212,10 @@ turn-your-claim = Your claim
 turn-claim-faces = Faces
 turn-claim-face = { $face }s
 turn-claim-true = (true)
+turn-claim-same = (the same claim)
+turn-pass-on = Pass on { $claim }
+turn-pass-on-how = same claim, unseen
+turn-pass-on-picked = { $claim }, passed on unchanged, without looking
 turn-claim-truth = { $holds ->
     [yes] the truth
     [no] a bluff
@@ -319,6 +359,16 @@ announce-round = Round { $round }.
 announce-opens = { $name } opens.
 announce-turn = Your turn.
 announce-turn-to-beat = Your turn, to beat { $move }.
+announce-may-call = { $call ->
+    [both] You may call liar or { $exact } out of turn.
+    [exact] You may call { $exact } out of turn.
+   *[liar] You may call liar out of turn.
+}
+announce-wilds-again = Wilds count again.
+announce-passed-on = { $you ->
+    [yes] You pass on { $claim } without looking.
+   *[no] { $name } passes on { $claim } without looking.
+}
 announce-dice = Your dice: { $faces }.
 announce-digits = Your digits: { $faces }.
 announce-cup = The cup holds: { $faces }.
