@@ -1,7 +1,7 @@
 // The front page: the games, and the ways into one.
 
 /** @import { Catalogue, GameInfo } from "protocol" */
-import { stillLife } from "../games/faces.js";
+import { stillLife } from "../games/traits.js";
 import { toast } from "../lib/announce.js";
 import { getInvite, getRules, reason } from "../lib/api.js";
 import { button, check, el, icon, iconButton, radios, sheet } from "../lib/dom.js";

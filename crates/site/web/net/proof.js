@@ -2,7 +2,7 @@
 
 /** @import { Proof, RevealState } from "protocol" */
 /** @import { Play } from "./session.js" */
-import { faceOf } from "../games/faces.js";
+import { traitsOf } from "../games/traits.js";
 
 /**
  * Some dice thrown by a seat, `step` moves into a round.
@@ -56,7 +56,7 @@ async function handsHold({ rules, players, game, you }, { hands, changes }, roll
   const written = rules.bills ? String : unordered;
   const due = [];
   for (const seat of players.keys()) {
-    const count = faceOf(rules.game).handSize?.(rules) ?? game.scores[seat] - changes[seat];
+    const count = traitsOf(rules.game).handSize?.(rules) ?? game.scores[seat] - changes[seat];
     if (count > 0) due.push(`${seat}: ${written(await roll({ seat, step: 0, count }))}`);
   }
   const shown = hands.map(({ seat, faces }) => `${seat}: ${written(faces)}`);

@@ -3,7 +3,7 @@
 /** @import { JoinDialog } from "../lobby/join.js" */
 /** @import { Play, Session } from "../net/session.js" */
 /** @import { Stage } from "./stage.js" */
-import { faceOf } from "../games/faces.js";
+import { traitsOf } from "../games/traits.js";
 import { button, el, redraw, unseen } from "../lib/dom.js";
 import { cup, dice, movePicture, readBid, SHARED_CUP } from "../lib/pieces.js";
 import { say } from "../lib/words.js";
@@ -116,7 +116,7 @@ function centre(play, since, holding) {
     ];
   }
   const standing = history[toBeat];
-  const faces = faceOf(rules.game).claimDice?.(standing.move);
+  const faces = traitsOf(rules.game).claimDice?.(standing.move);
   const claim = readBid(standing.move)
     ? movePicture(rules, standing)
     : el("p", { class: "claim" }, say("board-claim", { claim: standing.words }), faces && dice(faces));

@@ -1,7 +1,7 @@
 // Choosing a claim about the cup. Those that the cup makes true are marked.
 
 /** @import { Offer, RulesInfo } from "protocol" */
-import { faceOf } from "../games/faces.js";
+import { traitsOf } from "../games/traits.js";
 import { check, el, radios, redraw, unseen } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
@@ -25,7 +25,7 @@ export class ClaimPicker extends HTMLElement {
    */
   constructor(rules, offers, covered, onchange) {
     super();
-    const { claimGroup } = faceOf(rules.game);
+    const { claimGroup } = traitsOf(rules.game);
     this.#groupOf = (/** @type {Offer} */ offer) => claimGroup?.(offer.move) ?? offer.words;
     this.#offers = covered ? offers.map((offer) => ({ ...offer, holds: null })) : offers;
     this.#covered = covered && offers[0].holds !== null;

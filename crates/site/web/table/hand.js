@@ -1,7 +1,7 @@
 // The viewer's own place: their dice or bill, which they can cover, and the dice that they pick to reroll.
 
 /** @import { Play } from "../net/session.js" */
-import { faceOf } from "../games/faces.js";
+import { traitsOf } from "../games/traits.js";
 import { button, el, measured, redraw, unseen } from "../lib/dom.js";
 import { bill, cup, dice, die, SHARED_CUP } from "../lib/pieces.js";
 import { say } from "../lib/words.js";
@@ -63,7 +63,7 @@ export class Hand extends HTMLElement {
     Object.assign(this.dataset, { seat: you.seat, member: players[you.seat].member });
     const stale = you.hand.length === 0 && Boolean(you.memory);
     const held = stale ? (you.memory?.[0] ?? []) : you.hand;
-    const faces = faceOf(rules.game).arrange?.(held) ?? held;
+    const faces = traitsOf(rules.game).arrange?.(held) ?? held;
     const picking = Boolean(you.legal?.reroll);
     this.classList.toggle("stale", stale);
     this.classList.toggle("paper", rules.bills);

@@ -4,7 +4,7 @@
 /** @import { JoinDialog } from "../lobby/join.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Stage } from "./stage.js" */
-import { faceOf } from "../games/faces.js";
+import { traitsOf } from "../games/traits.js";
 import { el, fill, icon, iconButton, unseen } from "../lib/dom.js";
 import { isMuted, setMuted, sounds } from "../lib/sound.js";
 import { say } from "../lib/words.js";
@@ -66,7 +66,7 @@ export class Header extends HTMLElement {
     const extras = [table.clock && say("board-clock-rule", { seconds: table.clock }), hints];
     // While a reveal is on show, the game has already moved on to the next round.
     const { notice } = this.#stage.reveal ?? game;
-    const inForce = notice ? [notice] : [...rules.brief, faceOf(rules.game).reminder?.()];
+    const inForce = notice ? [notice] : [...rules.brief, traitsOf(rules.game).reminder?.()];
     this.#rules.textContent = [...inForce, ...extras].filter(Boolean).join(" · ");
     this.#rules.classList.toggle("special", Boolean(notice));
   }

@@ -2,7 +2,7 @@
 
 /** @import { GameState, RulesInfo, Played } from "protocol" */
 /** @import { Play } from "../net/session.js" */
-import { faceOf } from "../games/faces.js";
+import { traitsOf } from "../games/traits.js";
 import { el, icon, measured, redraw, unseen } from "../lib/dom.js";
 import { cup, die, medal, movePicture, scoreText } from "../lib/pieces.js";
 import { say } from "../lib/words.js";
@@ -105,7 +105,7 @@ function seatParts({ players, rules }, seat, place) {
 /** A move in the few letters that fit beside a seat. @type {(rules: RulesInfo, played: Played) => Played} */
 function brief(rules, played) {
   const count = played.move.match(/\?/g)?.length;
-  const words = count ? say("board-rerolled", { count }) : faceOf(rules.game).claimGroup?.(played.move);
+  const words = count ? say("board-rerolled", { count }) : traitsOf(rules.game).claimGroup?.(played.move);
   return { ...played, words: words ?? played.words };
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Shown } from "protocol" */
 /** @import { Play } from "../net/session.js" */
-import { faceOf } from "../games/faces.js";
+import { traitsOf } from "../games/traits.js";
 import { el, measured } from "../lib/dom.js";
 import { bill, cup, dice, SHARED_CUP, serial } from "../lib/pieces.js";
 import { say } from "../lib/words.js";
@@ -26,7 +26,7 @@ export function layOut(play, hands, inQuestion = play.game.opener) {
   const { rules, players } = play;
   const paper = hands.length <= WHOLE_BILLS ? bill : serial;
   const places = hands.map(({ seat, faces }, index) => {
-    const hand = rules.bills ? paper(faces) : dice(faceOf(rules.game).arrange?.(faces) ?? faces);
+    const hand = rules.bills ? paper(faces) : dice(traitsOf(rules.game).arrange?.(faces) ?? faces);
     const tag = el("span", { class: "tag" });
     const name = el("span", { class: "name" }, say("board-player", subject(play, seat)));
     const item = el(

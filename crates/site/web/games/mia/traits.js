@@ -1,7 +1,7 @@
 import { cup, die } from "../../lib/pieces.js";
 import { say } from "../../lib/words.js";
 
-/** @type {import("../faces.js").Face} */
+/** @type {import("../traits.js").Traits} */
 export default {
   picture: () => [die(2), die(1), cup(1)],
   reminder: () => say("board-mia-order"),

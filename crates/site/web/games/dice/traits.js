@@ -1,6 +1,6 @@
 import { cup, die } from "../../lib/pieces.js";
 
-/** @type {import("../faces.js").Face} */
+/** @type {import("../traits.js").Traits} */
 export default {
   picture: () => [die(4), cup(0), die(1), die(4)],
 };

@@ -2,13 +2,13 @@
 
 /** @import { RulesInfo } from "protocol" */
 import { el } from "../lib/dom.js";
-import commonHand from "./common-hand/face.js";
-import dice from "./dice/face.js";
-import mia from "./mia/face.js";
-import poker from "./poker/face.js";
+import commonHand from "./common-hand/traits.js";
+import dice from "./dice/traits.js";
+import mia from "./mia/traits.js";
+import poker from "./poker/traits.js";
 
 /**
- * @typedef {object} Face
+ * @typedef {object} Traits
  * @property {() => Node[]} picture the pieces that stand for the game
  * @property {() => string} [reminder] a rule to keep in sight, beside the options in force
  * @property {(rules: RulesInfo) => number} [handSize] the pieces in each hand, unless a score counts them
@@ -17,12 +17,12 @@ import poker from "./poker/face.js";
  * @property {(dice: number[]) => number[]} [arrange] the order in which a cup's dice are read
  */
 
-/** @type {Record<string, Face>} */
-const FACES = { dice, poker, "common-hand": commonHand, mia };
+/** @type {Record<string, Traits>} */
+const TRAITS = { dice, poker, "common-hand": commonHand, mia };
 
-/** @type {(game: string) => Face} */
-export const faceOf = (game) => FACES[game] ?? { picture: () => [] };
+/** @type {(game: string) => Traits} */
+export const traitsOf = (game) => TRAITS[game] ?? { picture: () => [] };
 
 /** A game's picture. @param {string} game */
 export const stillLife = (game) =>
-  el("span", { class: "still-life", "aria-hidden": "true" }, ...faceOf(game).picture());
+  el("span", { class: "still-life", "aria-hidden": "true" }, ...traitsOf(game).picture());

@@ -20,7 +20,7 @@ const RANKS = {
 /** @param {string} move */
 const rankOf = (move) => RANKS[move.replace(/( \d)+$/, "")];
 
-/** @type {import("../faces.js").Face} */
+/** @type {import("../traits.js").Traits} */
 export default {
   picture: () => [6, 6, 6, 2, 2].map((face) => die(face)),
   claimGroup(move) {
