@@ -10,19 +10,17 @@ import sys
 
 def margin(bid, view):
     """How many more of the bid's face the table is expected to hold than the bid needs."""
-    quantity, face = map(int, bid.split("x"))
-    hand, rules, wild = view["hand"], view["rules"], view["wild"]
-    if view["game"] == "dice":
-        unseen, faces = sum(view["scores"]) - len(hand), rules["sides"]
-    else:
-        unseen, faces = len(hand) * (len(view["scores"]) - 1), rules["digits"]
-    counting = {face, wild} - {None}
+    quantity, face = map(int, bid.removesuffix(" zhai").split("x"))
+    hand = view["hand"]
+    unseen = sum(view["hand_sizes"]) - len(hand)
+    faces = view["rules"]["sides" if view["game"] == "dice" else "digits"]
+    counting = {face} if bid.endswith("zhai") else {face, view["wild"]} - {None}
     return sum(die in counting for die in hand) + unseen * len(counting) / faces - quantity
 
 
 def choose(view):
     legal = view["legal"]
-    bids = [move for move in legal if move[0].isdigit() and "x" in move]
+    bids = [move for move in legal if move[0].isdigit() and "x" in move] + view.get("legal_zhai", [])
     if bids:
         best = max(bids, key=lambda bid: margin(bid, view))
         calls = [call for call in ("liar", "count") if call in legal]

@@ -26,6 +26,7 @@ action-keep = keep all the dice
 
 advice-always = The expert would { $action }.
 advice-sometimes = The expert would { $action } ({ $share } of the time).
+advice-stay-silent = The expert would stay silent, and leave it to the player on turn.
 advice-against-opponent = Against this opponent, it may be better to { $action }.
 advice-win-chances = Against the solved strategy, this wins the round { $wins } of the time, and the expert's play { $par }.
 advice-hand-unseen = The player on turn has a "?" in their own hand. Fill it in.
@@ -49,6 +50,13 @@ reason-quantity-must-rise = Any raise must add to the quantity.
 reason-raise-certain = The safest raise, { $raise }, is certain on this hand.
 reason-raise-likely = The safest raise, { $raise }, is { $play } likely after the bidding.
 reason-raises-impossible = Every raise is impossible on this hand.
+reason-out-of-turn = It was called out of turn, so it is weighed against staying silent.
+reason-ends-wilds = It ends the wilds for this round.
+reason-wilds-ended = Nothing is wild now.
+reason-zhai = A zhai bid counts no wilds.
+# $count is the mean count, rounded.
+reason-margin = The loser pays the difference in dice, and on this hand the count should be about { $count }.
+reason-skunk = A skunk, which wins for the bidder, is { $chance } likely on this hand.
 
 reason-cup-unseen = The cup is passed on unseen.
 reason-claim-true = That is what the cup holds.
@@ -88,6 +96,7 @@ lesson-errors-elsewhere = { $errors ->
 # $kind is one of the kinds of error below, made twice or more.
 lesson-costliest = Costliest habit: { $kind } ({ $times } times).
 error-kind-early-challenge = challenging too readily
+error-kind-interruption = calling out of turn too readily
 error-kind-missed-challenge = playing on when a challenge was better
 error-kind-too-bold = saying more than was likely
 error-kind-too-safe = playing too safe

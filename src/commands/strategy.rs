@@ -1,4 +1,5 @@
 use std::{
+    collections::BTreeMap,
     fmt::Write as _,
     fs::File,
     io::{BufReader, Write as _},
@@ -7,8 +8,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use liars_rules::{Hand, Move, Round, Rules, RulesError};
-use liars_solver::{Duel, Position, Strategies, Strategy};
-use serde_json::json;
+use liars_solver::{Duel, Position, Statistics, Strategies, Strategy};
+use serde::Serialize;
 
 /// Moves rarer than this are left out of the text.
 const RAREST: f64 = 0.005;
@@ -35,6 +36,18 @@ pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Facts {
+    value: f64,
+    exploitability: f64,
+    game_chance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    habits: Option<Statistics>,
+    /// How often each move is played.
+    moves: BTreeMap<String, f64>,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -70,20 +83,21 @@ pub fn run(args: Args) -> Result<()> {
     if let Some(chance) = game_chance {
         writeln!(text, "Whole game      the opener wins {}", percent(chance, 1))?;
     }
-    let mut facts = json!({
-        "value": strategy.value(), "exploitability": strategy.exploitability(), "game_chance": game_chance,
-    });
+    let habits = (args.hand.is_none() && args.moves.is_empty())
+        .then(|| statistics(strategy, &mut text))
+        .transpose()?;
     let mix = match args.hand {
         Some(hand) => for_hand(strategy, &position, hand.parse()?, &mut text)?,
-        None => {
-            if args.moves.is_empty() {
-                facts["habits"] = statistics(strategy, &mut text)?;
-            }
-            for_all_hands(&position, &mut text)?
-        }
+        None => for_all_hands(&position, &mut text)?,
     };
-    facts["moves"] = mix.iter().map(|(mv, chance)| (mv.to_string(), chance.to_owned())).collect();
-    let text = if args.json { format!("{facts}\n") } else { text };
+    let facts = Facts {
+        value: strategy.value(),
+        exploitability: strategy.exploitability(),
+        game_chance,
+        habits,
+        moves: mix.iter().map(|(mv, chance)| (mv.to_string(), *chance)).collect(),
+    };
+    let text = if args.json { serde_json::to_string(&facts)? + "\n" } else { text };
     Ok(std::io::stdout().write_all(text.as_bytes())?)
 }
 
@@ -108,7 +122,7 @@ fn play<'a>(position: &Position<'a>, text: &str) -> Result<Position<'a>> {
     position.after(mv).ok_or_else(|| anyhow!("The round ends at \"{mv}\", so there is nothing left to play."))
 }
 
-fn statistics(strategy: &Strategy, text: &mut String) -> Result<serde_json::Value> {
+fn statistics(strategy: &Strategy, text: &mut String) -> Result<Statistics> {
     let statistics = strategy.statistics();
     let [false_bids, empty_handed, right] =
         [statistics.false_bids, statistics.empty_handed_bids, statistics.right_challenges]
@@ -119,7 +133,7 @@ fn statistics(strategy: &Strategy, text: &mut String) -> Result<serde_json::Valu
         statistics.bids
     )?;
     writeln!(text, "Challenges      {right} right")?;
-    Ok(json!(statistics))
+    Ok(statistics)
 }
 
 fn for_all_hands(position: &Position, text: &mut String) -> Result<Vec<(Move, f64)>> {
@@ -130,7 +144,7 @@ fn for_all_hands(position: &Position, text: &mut String) -> Result<Vec<(Move, f6
         let played = percent(tendency.share, 0);
         let none = percent(tendency.empty_handed, 0);
         let truth = tendency.truth.map_or("-".into(), |truth| percent(truth, 0));
-        writeln!(text, "{:<14}{played:>7}{truth:>13}{none:>14}", tendency.mv.words())?;
+        writeln!(text, "{:<14}{played:>7}{truth:>13}{none:>14}", words(position, tendency.mv))?;
     }
     Ok(tendencies.iter().map(|tendency| (tendency.mv, tendency.share)).collect())
 }
@@ -178,7 +192,7 @@ fn for_hand(
         let rows: Vec<_> = auction.moves().into_iter().filter_map(answer).collect();
         let (raised, challenged): (Vec<_>, Vec<_>) = rows.iter().partition(|(_, answer)| answer != "liar");
         for (mv, answer) in raised {
-            writeln!(text, "  {:<14}{answer}", mv.words())?;
+            writeln!(text, "  {:<14}{answer}", words(position, *mv))?;
         }
         if !challenged.is_empty() {
             writeln!(text, "  {:<14}liar", "any other")?;
@@ -200,13 +214,17 @@ fn in_words(position: &Position, hand: &Hand) -> String {
     mix.retain(|&(_, chance)| chance >= RAREST);
     mix.sort_by(|a, b| b.1.total_cmp(&a.1));
     match mix[..] {
-        [(only, _)] => only.words(),
+        [(only, _)] => words(position, only),
         _ => mix
             .iter()
-            .map(|(mv, chance)| format!("{} {}", mv.words(), percent(*chance, 0)))
+            .map(|(mv, chance)| format!("{} {}", words(position, *mv), percent(*chance, 0)))
             .collect::<Vec<_>>()
             .join(", "),
     }
+}
+
+fn words(position: &Position, mv: Move) -> String {
+    position.duel().rules().spoken(mv.message()).into()
 }
 
 fn percent(share: f64, decimals: usize) -> String {

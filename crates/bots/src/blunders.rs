@@ -1,8 +1,11 @@
 //! The blunders that no bot but `random` makes.
 
-use liars_rules::{Cup, Hand, Move, Round, View, cup::Stage};
+use liars_rules::{Auction, Cup, Hand, Move, Round, View, cup::Stage};
 
-use crate::cups::{Guess, Tables};
+use crate::{
+    cups::{Guess, Tables},
+    stakes::has_skunk,
+};
 
 /// The legal moves, less those that the player can see are wrong: challenging what is certain, letting the
 /// impossible pass, and throwing away a cup that already beats the claim.
@@ -11,7 +14,8 @@ pub fn sensible_moves(view: &View) -> Vec<Move> {
     let sensible: Vec<Move> = match &view.round {
         Round::Auction(auction) => match auction.bid().filter(|_| auction.bidder() != view.seat) {
             Some(bid) => {
-                let chance = auction.chance(&view.hand, bid);
+                let chance =
+                    or_skunk(auction, auction.count(&view.hand, bid.face), auction.chance(&view.hand, bid));
                 // A hand that holds more than the bid shows an exact call to be wrong.
                 let exact = || auction.chance_exact(&view.hand, bid) > 0.0;
                 legal
@@ -35,6 +39,11 @@ pub fn sensible_moves(view: &View) -> Vec<Move> {
         }
     };
     if sensible.is_empty() { legal } else { sensible }
+}
+
+/// A bid's `chance`, kept above 0 while a skunk could win it: the player has `held` none of its face.
+pub fn or_skunk(auction: &Auction, held: u8, chance: f64) -> f64 {
+    if held == 0 && has_skunk(auction) { chance.max(f64::EPSILON) } else { chance }
 }
 
 /// Whether `mv` is a sane answer to a bid or claim with this chance of being true.

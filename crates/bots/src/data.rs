@@ -3,10 +3,13 @@
 use liars_rules::{Round, View};
 use liars_solver::{Duel, FileError, Strategies, Strategy, shipped};
 
-use crate::expert::{
-    auction::{BIDDER, READER},
-    cup::PASSER,
-    net::{Net, NetFile, NetFileError, Shape},
+use crate::{
+    Family,
+    expert::{
+        auction::{BIDDER, READER},
+        cup::PASSER,
+        net::{NetFile, NetFileError, Shape},
+    },
 };
 
 /// The expert's networks and strategies. It starts empty, and the other levels need none of it.
@@ -14,8 +17,8 @@ use crate::expert::{
 /// Without a round's strategy the expert plays by its networks, and without those it plays as `medium` does.
 #[derive(Clone, Default)]
 pub struct BotData {
-    /// By [`Seating`], and then by [`Network`].
-    networks: [[Option<NetFile>; 3]; 2],
+    /// By [`Family`], [`Seating`] and [`Network`].
+    networks: [[[Option<NetFile>; 3]; 2]; 2],
     strategies: Strategies,
 }
 
@@ -23,7 +26,7 @@ pub struct BotData {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     /// A network.
-    Network(Seating, Network),
+    Network(Family, Seating, Network),
     /// The solved strategy for a round between two.
     Strategy(Duel),
 }
@@ -94,7 +97,9 @@ impl Piece {
     /// Its file, within the `data` folder of `liars-bots` for a network, or of `liars-solver` for a strategy.
     pub fn path(&self) -> String {
         match self {
-            Piece::Network(seating, network) => format!("{seating:?}/{network:?}.net").to_lowercase(),
+            Piece::Network(family, seating, network) => {
+                format!("{family:?}/{seating:?}/{network:?}.net").to_lowercase()
+            }
             Piece::Strategy(duel) => shipped::file_name(duel),
         }
     }
@@ -113,12 +118,15 @@ impl BotData {
                 ]
             };
         }
-        static FILES: [[&[u8]; 3]; 2] = [files!("table"), files!("duel")];
+        static FILES: &[[[&[u8]; 3]; 2]] = &[[files!("core/table"), files!("core/duel")]];
         static ALL: std::sync::LazyLock<BotData> = std::sync::LazyLock::new(|| {
             let mut data = BotData { strategies: Strategies::built_in().clone(), ..BotData::default() };
-            for (seating, files) in Seating::ALL.into_iter().zip(FILES) {
-                for (network, file) in Network::ALL.into_iter().zip(files) {
-                    data.load(Piece::Network(seating, network), file).expect("a built-in network fits");
+            for (family, files) in Family::ALL.into_iter().zip(FILES) {
+                for (seating, files) in Seating::ALL.into_iter().zip(files) {
+                    for (network, file) in Network::ALL.into_iter().zip(files) {
+                        let piece = Piece::Network(family, seating, network);
+                        data.load(piece, file).expect("a built-in network fits");
+                    }
                 }
             }
             data
@@ -129,8 +137,8 @@ impl BotData {
     /// Takes the contents of a piece's file, in place of any that it had. A refusal changes nothing.
     pub fn load(&mut self, piece: Piece, file: &[u8]) -> Result<(), LoadError> {
         match piece {
-            Piece::Network(seating, network) => {
-                self.set_network(seating, network, NetFile::from_bytes(network.shape(), file)?);
+            Piece::Network(family, seating, network) => {
+                self.set_network(family, seating, network, NetFile::from_bytes(network.shape(), file)?);
             }
             Piece::Strategy(duel) => {
                 let strategy = Strategy::from_bytes(file)?;
@@ -146,21 +154,21 @@ impl BotData {
     /// The pieces that the expert would use in the round of `view`, and lacks. Unless there are none, it may
     /// play that round more weakly.
     pub fn missing(&self, view: &View) -> Vec<Piece> {
-        let seating = Seating::of(view);
         let solved = match view.round_at_start() {
             Round::Auction(start) => shipped::duel_for(&view.rules, &start),
             Round::Cup(_) => None,
         };
         let strategy = solved.filter(|duel| self.strategies.get(duel.rules(), duel.auction()).is_none());
         let networks =
-            Network::for_round(&view.round).iter().filter(|&&each| self.network(seating, each).is_none());
-        networks.map(|&each| Piece::Network(seating, each)).chain(strategy.map(Piece::Strategy)).collect()
+            Network::for_round(&view.round).iter().filter(|&&each| self.network_for(view, each).is_none());
+        let piece = |&each| Piece::Network(Family::of(&view.rules), Seating::of(view), each);
+        networks.map(piece).chain(strategy.map(Piece::Strategy)).collect()
     }
 
     /// Whether it has networks for the round of `view` that were trained on its rules. No others are used.
     pub fn is_trained_for(&self, view: &View) -> bool {
         let fits = |&network| {
-            self.network(Seating::of(view), network).is_some_and(|file| file.trained_on.covers(&view.rules))
+            self.network_for(view, network).is_some_and(|file| file.trained_on.covers(&view.rules))
         };
         Network::for_round(&view.round).iter().all(fits)
     }
@@ -171,17 +179,18 @@ impl BotData {
     }
 
     /// The network that plays the round of `view`.
-    pub(crate) fn net(&self, view: &View, network: Network) -> Option<&Net> {
-        Some(&self.network(Seating::of(view), network)?.net)
+    #[doc(hidden)]
+    pub fn network_for(&self, view: &View, network: Network) -> Option<&NetFile> {
+        self.network(Family::of(&view.rules), Seating::of(view), network)
     }
 
     #[doc(hidden)]
-    pub fn network(&self, seating: Seating, network: Network) -> Option<&NetFile> {
-        self.networks[seating as usize][network as usize].as_ref()
+    pub fn network(&self, family: Family, seating: Seating, network: Network) -> Option<&NetFile> {
+        self.networks[family as usize][seating as usize][network as usize].as_ref()
     }
 
     #[doc(hidden)]
-    pub fn set_network(&mut self, seating: Seating, network: Network, file: NetFile) {
-        self.networks[seating as usize][network as usize] = Some(file);
+    pub fn set_network(&mut self, family: Family, seating: Seating, network: Network, file: NetFile) {
+        self.networks[family as usize][seating as usize][network as usize] = Some(file);
     }
 }

@@ -26,6 +26,7 @@ mod cups;
 mod data;
 mod dossier;
 mod expert;
+mod family;
 mod features;
 mod game;
 mod level;
@@ -38,8 +39,10 @@ pub use data::{BotData, LoadError, Network, Piece, Seating};
 pub use dossier::Dossier;
 pub use expert::analysis::{Analysis, Analyst, Assessment, analyze};
 pub use expert::net::NetFileError;
+pub use family::Family;
 pub use game::Match;
 pub use level::{Level, UnknownLevel};
+pub use stakes::{has_skunk, stakes_follow_count};
 
 /// The expert's parts, for the program that trains it.
 #[doc(hidden)]

@@ -36,7 +36,8 @@ impl Stakes {
                 let plain = Auction::new(Terms { payout: None, ..*auction.terms() }, sizes, claimant);
                 let bid = Bid { quantity: 1, face: auction.biddable()[0] };
                 let exact = call == Move::Exact;
-                let total = u8::from(exact == is_right);
+                // Meeting the bid exactly can be scored apart, so a wrong challenge finds one more.
+                let total = if exact { u8::from(is_right) } else { 2 * u8::from(!is_right) };
                 plain.verdict(&auction::Showdown { bid, bidder: claimant, caller, exact }, total, total)
             }
             Round::Cup(cup) => {
@@ -66,6 +67,30 @@ impl Stakes {
     fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> {
         (0..self.standing.scores().len()).filter(move |&rival| rival != seat && self.standing.is_in(rival))
     }
+}
+
+/// What the bidder wins if the table holds none of a bid of two.
+fn payoff_on_none(auction: &Auction) -> i32 {
+    let bid = Bid { quantity: 2, face: auction.biddable()[0] };
+    let bidder = auction.turn();
+    auction.payoff(&auction::Showdown { bid, bidder, caller: auction.after(bidder), exact: false }, 0, 0)
+}
+
+/// Whether it matters what the count is, beyond whether it meets the bid: under a margin, or with a skunk.
+pub fn stakes_follow_count(auction: &Auction) -> bool {
+    payoff_on_none(auction) != -1
+}
+
+/// Whether a bid wins when nobody holds its face.
+pub fn has_skunk(auction: &Auction) -> bool {
+    payoff_on_none(auction) > 0
+}
+
+/// The mean of `value` over the counts up to `most`, given the chance of at least each.
+pub fn over_counts(most: u8, at_least: impl Fn(u8) -> f64, value: impl Fn(u8) -> f64) -> f64 {
+    const NEGLIGIBLE: f64 = 1e-4;
+    let chances = (0..=most).map(|total| (total, at_least(total) - at_least(total + 1)));
+    chances.filter(|&(_, chance)| chance > NEGLIGIBLE).map(|(total, chance)| chance * value(total)).sum()
 }
 
 /// The mean of `if_so` and `if_not`, when the first has this chance.

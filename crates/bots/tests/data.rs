@@ -3,11 +3,11 @@
 use std::{fs, path::Path};
 
 use liars_bots::{
-    Bot, BotData, Budget, Dossier, Level, LoadError, NetFileError, Network, Piece, Seating, analyze,
+    Bot, BotData, Budget, Dossier, Family, Level, LoadError, NetFileError, Network, Piece, Seating, analyze,
 };
 use liars_rules::{GAMES, Move, Record, Rules, View};
 
-const BIDDER: Piece = Piece::Network(Seating::Table, Network::Bidder);
+const BIDDER: Piece = Piece::Network(Family::Core, Seating::Table, Network::Bidder);
 const AT_TABLE: &str = "Game: dice; Players: A, B, C; A has ?????; B has 33446; C has ?????; A: 3x3";
 const SOLVED: &str = "Game: dice; Players: A, B; A has 134; B has ??";
 const WITH_CUP: &str = "Game: mia; Players: A, B; A has ??; A: 52";
@@ -80,7 +80,8 @@ fn a_strategy_for_another_round_is_refused() {
 
 #[test]
 fn a_network_is_saved_as_it_was_read() {
-    let saved = BotData::built_in().network(Seating::Table, Network::Bidder).unwrap().to_bytes();
+    let saved =
+        BotData::built_in().network(Family::Core, Seating::Table, Network::Bidder).unwrap().to_bytes();
     assert!(saved == file(BIDDER));
 }
 

@@ -37,7 +37,8 @@ pub fn hint(data: &BotData, view: &View, dossier: &Dossier) -> Hint {
     let Some(position) = Position::new(view, &mut Analyst::new(data, dossier.clone()), None) else {
         let sentence = match view.is_my_turn() {
             true => Sentence::HandUnseen,
-            false => Sentence::NoMove,
+            false if view.interruptions().is_empty() => Sentence::NoMove,
+            false => Sentence::StaySilent,
         };
         return Hint { sentence: sentence.to_string(), faced: None, candidates: Vec::new(), solved: false };
     };
@@ -54,10 +55,10 @@ pub fn hint(data: &BotData, view: &View, dossier: &Dossier) -> Hint {
     let mut reasons = position.caveat().map_or_else(|| position.reasons(best), |caveat| vec![caveat]);
     reasons.retain(|reason| !said.contains(reason));
     for reason in reasons {
-        if paragraph(said.iter().chain([&reason]).cloned()).chars().count() > Hint::LENGTH {
+        if paragraph(&view.rules, said.iter().chain([&reason]).cloned()).chars().count() > Hint::LENGTH {
             break;
         }
         said.push(reason);
     }
-    Hint { sentence: paragraph(said), faced, candidates, solved: position.is_solved() }
+    Hint { sentence: paragraph(&view.rules, said), faced, candidates, solved: position.is_solved() }
 }

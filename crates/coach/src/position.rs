@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use liars_bots::{Analysis, Analyst, Assessment};
-use liars_rules::{Hand, Move, Round, View, cup::Stage};
+use liars_rules::{Auction, Bid, Hand, Move, Round, Seat, View, cup::Stage};
 use liars_words::say;
 
 use crate::likelihood::{Likelihood, chance_exact, is_proof};
@@ -19,7 +19,8 @@ sent! {
         pub words: String,
         /// How often the expert plays it here.
         pub share: f64,
-        /// What it gives up against the expert's play: the added chance of losing the round.
+        /// What it gives up against the expert's play: the added chance of losing the round. Where a round can
+        /// cost several stakes, each counts as a round.
         pub cost: f64,
         /// For a bid, a claim or an exact call, its chance of being right as the expert reads the round. It is
         /// 0 or 1 only where `byHand` is.
@@ -49,14 +50,37 @@ pub(crate) struct Position {
     analysis: Analysis,
     /// What the expert's play is worth: its whole mix, or the least of its usual moves if that is less. Mixing
     /// keeps it hard to read, so none of those is held against a player.
+    /// Out of turn, it is what staying silent is worth.
     par: f64,
+    /// Whether the player calls out of turn. `view` then shows them as on turn.
+    is_interruption: bool,
+}
+
+/// What it is worth to `seat` to leave `bid` to those before it, when its own turn would be worth `on_turn`.
+/// Each of them is taken to challenge as often as the bid is false, and then a rival loses the round.
+fn silence(auction: &Auction, bid: Bid, seat: Seat, on_turn: f64) -> f64 {
+    let seats = std::iter::successors(Some(auction.turn()), |&each| Some(auction.after(each)));
+    let waits = seats.take_while(|&each| each != seat).count();
+    let comes_round = auction.chance(&Hand::EMPTY, bid).powi(waits as i32);
+    let rival_loses = 1.0 / (auction.seats().count() - 1) as f64;
+    comes_round * on_turn + (1.0 - comes_round) * rival_loses
 }
 
 impl Position {
-    /// Weighs the expert's own moves and the one that was `played`. `None` unless the view's seat is on turn
-    /// and the dice that it must decide on are known.
+    /// Weighs the expert's own moves and the one that was `played`. `None` unless the view's seat is on turn,
+    /// or `played` out of turn, and the dice that it must decide on are known.
     pub fn new(view: &View, analyst: &mut Analyst, played: Option<Move>) -> Option<Position> {
+        let interrupted = match (view.round, view.seat, played) {
+            (Round::Auction(auction), Some(seat), Some(call)) if view.interruptions().contains(&call) => {
+                Some((auction, seat))
+            }
+            _ => None,
+        };
         let mut view = view.clone();
+        if let Some((auction, seat)) = interrupted {
+            view.round = Round::Auction(auction.interrupted_by(seat));
+            view.turn = view.seat;
+        }
         if matches!(view.round, Round::Cup(cup) if cup.stage() == Stage::Answer) {
             // An answer can do without an earlier look that the record does not show.
             view.memory = view.memory.filter(|look| look.cup.is_known());
@@ -70,7 +94,16 @@ impl Position {
         let mean = analysis.moves.iter().map(|each| each.share * each.value).sum();
         let usual = analysis.moves.iter().filter(|each| each.share >= USUAL.min(analysis.moves[0].share));
         let par = usual.map(|each| each.value).fold(mean, f64::min);
-        Some(Position { view, analysis, par })
+        let par = match interrupted {
+            Some((auction, seat)) => silence(&auction, auction.bid()?, seat, par),
+            None => par,
+        };
+        Some(Position { view, analysis, par, is_interruption: interrupted.is_some() })
+    }
+
+    /// Whether the player calls out of turn, where the expert stays silent.
+    pub fn is_interruption(&self) -> bool {
+        self.is_interruption
     }
 
     /// Whether costs come from the solved game.
@@ -80,7 +113,7 @@ impl Position {
 
     /// Whether there is only one move.
     pub fn is_forced(&self) -> bool {
-        self.view.legal().len() == 1
+        !self.is_interruption && self.view.legal().len() == 1
     }
 
     /// The expert's likeliest move.
@@ -90,12 +123,13 @@ impl Position {
 
     /// The moves that the expert plays here, likeliest first.
     pub fn mix(&self) -> impl Iterator<Item = Candidate> {
-        self.analysis.moves.iter().take_while(|each| each.share > 0.0).map(|each| self.describe(each))
+        self.analysis.moves.iter().map(|each| self.describe(each)).take_while(|each| each.share > 0.0)
     }
 
     /// Whether `mv` is the expert's likeliest move, or another usual one.
     pub fn is_usual(&self, mv: Move) -> bool {
-        mv == self.best() || self.assessment(mv).is_some_and(|each| each.share >= USUAL)
+        let is_frequent = self.assessment(mv).is_some_and(|each| each.share >= USUAL);
+        !self.is_interruption && (mv == self.best() || is_frequent)
     }
 
     /// In a solved round, the chance that the expert's play wins it against the solved strategy. Another move's
@@ -164,15 +198,23 @@ impl Position {
 
     /// Every chance that the coach gives for a bid, a claim or an exact call is made here.
     fn likelihood(&self, mv: Move, reading: Option<f64>) -> Option<Likelihood> {
-        let View { round, hand, history, .. } = &self.view;
+        let View { rules, round, hand, history, .. } = &self.view;
         Some(match (round, mv) {
             (Round::Auction(auction), Move::Bid(bid)) => {
                 let by_hand = Some(auction.chance(hand, bid));
-                Likelihood::new(mv.message(), by_hand, if history.is_empty() { by_hand } else { reading })
+                Likelihood::new(
+                    rules.spoken(mv.message()),
+                    by_hand,
+                    if history.is_empty() { by_hand } else { reading },
+                )
             }
             (Round::Auction(auction), Move::Exact) => {
                 let bid = auction.bid()?;
-                Likelihood::new(say!("bid-exactly", bid), Some(chance_exact(auction, hand, bid)), reading)
+                Likelihood::new(
+                    rules.spoken(say!("bid-exactly", bid)),
+                    Some(chance_exact(auction, hand, bid)),
+                    reading,
+                )
             }
             (Round::Cup(cup), Move::Claim(claim)) => {
                 let seen = cup.ladder().worth(hand).map(|held| f64::from(held >= claim));
@@ -188,8 +230,8 @@ impl Position {
         let likelihood = self.likelihood(mv, truth);
         Candidate {
             mv,
-            words: mv.words(),
-            share,
+            words: self.view.rules.spoken(mv.message()).into(),
+            share: if self.is_interruption { 0.0 } else { share },
             cost: (self.par - value).max(0.0) / self.swing(),
             chance: likelihood.as_ref().and_then(|it| it.by_play),
             by_hand: likelihood.and_then(|it| it.by_hand),

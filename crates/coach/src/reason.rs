@@ -1,5 +1,6 @@
 //! Why a move makes sense.
 
+use liars_bots::{has_skunk, stakes_follow_count};
 use liars_rules::{Auction, Bid, Claim, Cup, Hand, Move, Round, cup::Stage};
 use liars_words::{Message, say};
 
@@ -12,6 +13,9 @@ use crate::{
 /// A bid that wins this much more often than it is true is not always being challenged.
 const SLIPS_BY: f64 = 0.2;
 
+/// A skunk is mentioned when it is this likely.
+const NOTABLE_SKUNK: f64 = 0.01;
+
 /// How `bid` corners the next player, if it does.
 fn pressure(auction: &Auction, bid: Bid) -> Option<Sentence> {
     let mut after = *auction;
@@ -19,6 +23,7 @@ fn pressure(auction: &Auction, bid: Bid) -> Option<Sentence> {
     let raises = after.raises().filter(|(_, quantities)| !quantities.is_empty());
     match raises.map(|(face, quantities)| Bid { face, quantity: *quantities.start() }).collect::<Vec<_>>()[..]
     {
+        _ if after.wilds_ended() != auction.wilds_ended() => Some(Sentence::EndsWilds),
         _ if auction.biddable().len() == 1 || auction.terms().palifico => None,
         [] => Some(Sentence::NoRaise),
         [raise] => Some(Sentence::OneRaise { raise }),
@@ -32,7 +37,8 @@ fn pressure(auction: &Auction, bid: Bid) -> Option<Sentence> {
 /// What `hand` adds to a bid on `face`: "no 6s", "two 4s (1 wild)".
 fn holding(auction: &Auction, hand: &Hand, face: u8) -> Message {
     let quantity = auction.count(hand, face);
-    let held = Bid { quantity, face };
+    let held = Bid { quantity, face }.plain();
+    let face = held.face;
     match (quantity, quantity.saturating_sub(hand.count(face))) {
         _ if face == Bid::SUM => say!("holding-pips", pips = quantity),
         (0, _) => say!("holding-none", face),
@@ -40,6 +46,23 @@ fn holding(auction: &Auction, hand: &Hand, face: u8) -> Message {
         (1, _) => say!("holding-only-wild"),
         (_, wilds) => say!("holding-with-wilds", held, wilds),
     }
+}
+
+/// Why the wilds in `hand` add nothing to `bid`.
+fn idle_wilds(auction: &Auction, hand: &Hand, bid: Bid) -> Option<Sentence> {
+    auction.terms().wild.filter(|&wild| wild != bid.face && hand.count(wild) > 0)?;
+    if bid.is_zhai() { Some(Sentence::Zhai) } else { auction.wilds_ended().then_some(Sentence::WildsEnded) }
+}
+
+/// What else the count of `bid` decides, beyond whether it is true.
+fn stakes(auction: &Auction, hand: &Hand, bid: Bid) -> Option<Sentence> {
+    let chances = auction.chances(hand, bid.face);
+    if has_skunk(auction) {
+        let chance = 1.0 - chances[1];
+        return (chance >= NOTABLE_SKUNK).then(|| Sentence::Skunk { chance: percent(chance) });
+    }
+    let mean: f64 = chances[1..].iter().sum();
+    stakes_follow_count(auction).then(|| Sentence::Margin { count: mean.round() as u8 })
 }
 
 fn safest(Likelihood { words: raise, by_hand, by_play }: Likelihood) -> Option<Sentence> {
@@ -57,20 +80,30 @@ impl Position {
         let settled = faced.as_ref().is_some_and(Likelihood::is_settled);
         let faced_sentence = faced.and_then(Likelihood::sentence);
         let own_sentence = self.at_stake(mv).and_then(Likelihood::sentence);
-        let sentences = match (&self.view.round, mv) {
+        let hand = &self.view.hand;
+        let mut sentences = match (&self.view.round, mv) {
             _ if self.is_forced() => vec![Some(Sentence::Forced)],
-            (Round::Auction(auction), Move::Bid(bid)) => {
-                vec![own_sentence, Some(self.support(auction, bid)), self.effect(auction, bid)]
-            }
+            (Round::Auction(auction), Move::Bid(bid)) => vec![
+                own_sentence,
+                Some(self.support(auction, bid)),
+                idle_wilds(auction, hand, bid),
+                self.effect(auction, bid),
+                stakes(auction, hand, bid),
+            ],
             (Round::Auction(_), Move::Exact) => vec![own_sentence],
-            (Round::Auction(_), _) if settled => vec![faced_sentence],
-            (Round::Auction(_), _) => vec![faced_sentence, self.safest_raise().and_then(safest)],
+            (Round::Auction(auction), _) => vec![
+                faced_sentence,
+                auction.bid().and_then(|bid| idle_wilds(auction, hand, bid)),
+                self.safest_raise().filter(|_| !settled && !self.is_interruption()).and_then(safest),
+                auction.bid().and_then(|bid| stakes(auction, hand, bid)),
+            ],
             (Round::Cup(cup), Move::Claim(claim)) => match cup.ladder().worth(&self.view.hand) {
                 Some(held) => vec![Some(seen_claim(cup, held, claim))],
                 None => vec![Some(Sentence::CupUnseen), own_sentence],
             },
             (Round::Cup(cup), _) => vec![faced_sentence, self.cup_reason(cup, mv)],
         };
+        sentences.push(self.is_interruption().then_some(Sentence::OutOfTurn));
         sentences.into_iter().flatten().collect()
     }
 

@@ -1,6 +1,6 @@
 //! What the coach can say. The words are in the catalogue.
 
-use liars_rules::{Bid, Claim, Move};
+use liars_rules::{Bid, Claim, Move, Rules};
 use liars_words::{Message, messages, say};
 
 use crate::likelihood::Percent;
@@ -17,6 +17,7 @@ messages! {
 
         ExpertAlways { action: Message } => "advice-always",
         ExpertSometimes { action: Message, share: Percent } => "advice-sometimes",
+        StaySilent => "advice-stay-silent",
         AgainstOpponent { action: Message } => "advice-against-opponent",
         WinChances { wins: Percent, par: Percent } => "advice-win-chances",
         HandUnseen => "advice-hand-unseen",
@@ -32,6 +33,12 @@ messages! {
         RaiseCertain { raise: Message } => "reason-raise-certain",
         RaiseLikely { raise: Message, play: Percent } => "reason-raise-likely",
         RaisesImpossible => "reason-raises-impossible",
+        OutOfTurn => "reason-out-of-turn",
+        EndsWilds => "reason-ends-wilds",
+        WildsEnded => "reason-wilds-ended",
+        Zhai => "reason-zhai",
+        Margin { count: u8 } => "reason-margin",
+        Skunk { chance: Percent } => "reason-skunk",
 
         CupUnseen => "reason-cup-unseen",
         ClaimTrue => "reason-claim-true",
@@ -61,8 +68,8 @@ pub(crate) fn action(mv: Move) -> Message {
     }
 }
 
-/// Sentences one after another, in English.
-pub(crate) fn paragraph(sentences: impl IntoIterator<Item = impl Into<Message>>) -> String {
-    let messages = sentences.into_iter().map(Into::into);
+/// Sentences one after another, in English, with each face called what it is under `rules`.
+pub(crate) fn paragraph(rules: &Rules, sentences: impl IntoIterator<Item = impl Into<Message>>) -> String {
+    let messages = sentences.into_iter().map(|sentence| rules.spoken(sentence.into()));
     messages.reduce(|first, next| say!("two-sentences", first, next)).map(String::from).unwrap_or_default()
 }

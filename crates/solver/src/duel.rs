@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use liars_rules::{Auction, Hand, Noun, Referee, Round, Rules};
+use liars_rules::{Auction, Hand, Noun, Referee, Round, Rules, auction::WildBids};
 
 /// One round of bidding between two players. Seat 0 opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,18 @@ pub enum DuelError {
          is thrown again as it is passed."
     )]
     Cup(String),
+    /// What a hand adds to a bid depends on more than the bid's face.
+    #[error(
+        "Rounds with wild-bids={0} cannot be solved: the solver needs each face to count the same way \
+         throughout, and here a bid can switch the wilds off."
+    )]
+    ChangingWilds(&'static str),
+    /// A showdown can cost more than a player has.
+    #[error(
+        "Rounds with loss=margin cannot be solved: what a loss of several dice is worth depends on the \
+         rounds after it."
+    )]
+    Margin,
     /// A hand is empty, or larger than the rules deal.
     #[error("A player cannot hold {} under these rules, which deal {dealt} each.", noun.count(wanted))]
     HandSize {
@@ -46,7 +58,14 @@ impl Duel {
                 return Err(DuelError::HandSize { noun: rules.about().pieces.noun(), wanted, dealt });
             }
         }
-        Ok(Duel { rules, auction: auction(&referee)? })
+        let auction = auction(&referee)?;
+        let terms = auction.terms();
+        match terms.wild.map(|_| terms.wild_bids) {
+            Some(WildBids::Ends) => Err(DuelError::ChangingWilds("ends")),
+            Some(WildBids::Zhai) => Err(DuelError::ChangingWilds("zhai")),
+            _ if terms.payout.is_some_and(|payout| payout.reads_count) => Err(DuelError::Margin),
+            _ => Ok(Duel { rules, auction }),
+        }
     }
 
     /// The rules of the game.

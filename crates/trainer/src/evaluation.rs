@@ -7,11 +7,11 @@ use std::{
 
 use anyhow::Result;
 use liars_arena::{Arena, Entrant};
-use liars_bots::{BotData, Network, Seating, parts::Beliefs};
+use liars_bots::{BotData, Network, parts::Beliefs};
 use liars_rules::{Round, Rules};
 
 use crate::{
-    bayesian, data,
+    bayesian,
     league::{Agent, Kind},
     sparring::{CUP_STYLES, Heuristic},
 };
@@ -70,8 +70,8 @@ impl Evaluation {
                     unreachable!("a heuristic is for auctions")
                 };
                 let mut beliefs = Beliefs::new(start, dossier);
-                beliefs
-                    .follow(&view.history, &data::network(&expert, Seating::of(view), Network::Reader).net);
+                let reader = expert.network_for(view, Network::Reader).expect("every network is loaded");
+                beliefs.follow(&view.history, &reader.net);
                 heuristic.choose(&beliefs, &view.history, &view.hand, rng)
             }),
         )

@@ -1,7 +1,7 @@
 //! Which games are played in training, and who sits at them.
 
 use liars_bots::{
-    Bot, BotData, Dossier, Level, Network,
+    Bot, BotData, Dossier, Family, Level, Network,
     parts::{Style, TRAITS},
 };
 use liars_rules::{GAMES, Game, Move, Referee, Round, Rules, Values, View};
@@ -38,7 +38,8 @@ pub enum Agent<'a> {
 /// Where a run's games come from.
 pub struct Environment {
     pub game: &'static dyn Game,
-    /// The rules, or `None` for any.
+    pub family: Family,
+    /// The rules, or `None` for any in the family.
     pub rules: Option<Rules>,
     /// The table size, or `None` for any from three up.
     pub seats: Option<usize>,
@@ -61,18 +62,42 @@ impl Kind {
         }
     }
 
+    /// Where the networks of `family` learn this kind of round.
+    pub fn environments(self, family: Family) -> Vec<Environment> {
+        match family {
+            Family::Core => self.core_environments(),
+            Family::Variants => self.variant_environments(),
+        }
+    }
+
     /// For each game of this kind, six environments for larger tables and three for two seats. Two in three
     /// are for its presets, the default one first, and the rest are for any rules.
-    pub fn environments(self) -> Vec<Environment> {
+    fn core_environments(self) -> Vec<Environment> {
+        let family = Family::Core;
         let environments = |game: &'static dyn Game| {
             [(None, 2), (Some(2), 1)].into_iter().flat_map(move |(seats, count)| {
-                let presets = game.about().presets.iter().map(move |preset| Rules::of_preset(game, preset));
-                let open = presets.filter(move |&rules| !is_solved(&first_round(rules, seats.unwrap_or(3))));
+                let open = presets(game, family)
+                    .filter(move |&rules| !is_solved(&first_round(rules, seats.unwrap_or(3))));
                 let rules = open.cycle().take(2 * count).map(Some).chain(vec![None; count]);
-                rules.map(move |rules| Environment { game, rules, seats })
+                rules.map(move |rules| Environment { game, family, rules, seats })
             })
         };
         self.games().flat_map(environments).collect()
+    }
+
+    /// For each game with variants, at larger tables and at two seats: two environments for each of its presets
+    /// that has any, and one for any rules that do.
+    fn variant_environments(self) -> Vec<Environment> {
+        let family = Family::Variants;
+        let has_variants =
+            |game: &&dyn Game| game.about().settings.iter().any(|it| !Family::variants_of(it).is_empty());
+        let environments = |game| {
+            let rules = presets(game, family).flat_map(|rules| [Some(rules); 2]).chain([None]);
+            rules.flat_map(move |rules| {
+                [None, Some(2)].map(|seats| Environment { game, family, rules, seats })
+            })
+        };
+        self.games().filter(has_variants).flat_map(environments).collect()
     }
 
     /// Players for a game, with the expert in seat 0. With the chance `exploiter_share`, the others are an
@@ -152,7 +177,9 @@ impl Agent<'_> {
 
 impl Environment {
     pub fn new_game(&self, rng: &mut impl Rng) -> Referee {
-        let rules = self.rules.unwrap_or_else(|| random_rules(self.game, rng));
+        let mut drawn = std::iter::repeat_with(|| random_rules(self.game, rng));
+        let rules = self.rules.or_else(|| drawn.find(|rules| Family::of(rules) == self.family));
+        let rules = rules.expect("the draws never end");
         let most = *self.game.about().players.end();
         let seats = self.seats.unwrap_or_else(|| match rng.random_bool(0.85) {
             true => rng.random_range(3..=6),
@@ -160,6 +187,11 @@ impl Environment {
         });
         Referee::new(rules, seats, rng.random_range(0..seats)).expect("the table size is in range")
     }
+}
+
+fn presets(game: &'static dyn Game, family: Family) -> impl Iterator<Item = Rules> + Clone {
+    let all = game.about().presets.iter().map(move |preset| Rules::of_preset(game, preset));
+    all.filter(move |rules| Family::of(rules) == family)
 }
 
 fn first_round(rules: Rules, seats: usize) -> Referee {

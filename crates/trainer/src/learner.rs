@@ -1,7 +1,7 @@
 //! A player who learns from every round that it plays.
 
 use liars_bots::{
-    BotData, Dossier, Network, Seating,
+    BotData, Dossier, Family, Network, Seating,
     parts::{AuctionChoices, Beliefs, Choice, CupChoices, LANES, NetFile, Rating, Stakes, TRAITS, TrainedOn},
 };
 use liars_rules::{Cup, Hand, Move, Referee, Seat, View};
@@ -17,6 +17,7 @@ use crate::{
 
 /// One set of networks in training. It may hold several seats at a table.
 pub struct Learner {
+    family: Family,
     kind: Kind,
     seating: Seating,
     reader: Trainable,
@@ -30,9 +31,10 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(start: &BotData, seating: Seating, kind: Kind) -> Learner {
-        let trainable = |network| Trainable::new(data::network(start, seating, network).net.clone());
+    pub fn new(start: &BotData, family: Family, seating: Seating, kind: Kind) -> Learner {
+        let trainable = |network| Trainable::new(data::network(start, family, seating, network).net.clone());
         Learner {
+            family,
             kind,
             seating,
             reader: trainable(Network::Reader),
@@ -47,9 +49,11 @@ impl Learner {
     pub fn store(&self, data: &mut BotData) {
         for &network in self.kind.networks() {
             let learned = if network == Network::Reader { &self.reader } else { &self.rater };
-            let file =
-                NetFile { net: learned.mean.clone(), trained_on: TrainedOn::every_option(self.kind.games()) };
-            data.set_network(self.seating, network, file);
+            let file = NetFile {
+                net: learned.mean.clone(),
+                trained_on: TrainedOn::every_option(self.kind.games(), self.family),
+            };
+            data.set_network(self.family, self.seating, network, file);
         }
     }
 

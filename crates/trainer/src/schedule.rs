@@ -1,10 +1,13 @@
 //! The plan of a training run.
 
+use liars_bots::Family;
+
 use crate::league::Kind;
 
 /// How a run goes. The rate and the temperatures fall geometrically from their first value to their second.
 #[derive(Clone, Copy)]
 pub struct Schedule {
+    pub family: Family,
     pub kind: Kind,
     /// How many million decisions are learned from.
     pub millions: f64,
@@ -20,10 +23,11 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// The schedule that made the shipped networks of this kind.
-    pub fn shipped(kind: Kind) -> Schedule {
-        match kind {
-            Kind::Auction => Schedule {
+    /// The schedule that made the shipped networks of this family and kind.
+    pub fn shipped(family: Family, kind: Kind) -> Schedule {
+        match (family, kind) {
+            (Family::Core, Kind::Auction) => Schedule {
+                family,
                 kind,
                 millions: 110.0,
                 rate: [3e-3, 1.5e-4],
@@ -33,7 +37,8 @@ impl Schedule {
                 spans: 60,
             },
             // Ordinary play with a cup is so easy to beat that this one can afford to be warier.
-            Kind::Cup => Schedule {
+            (Family::Core, Kind::Cup) => Schedule {
+                family,
                 kind,
                 millions: 15.0,
                 rate: [3e-3, 8e-4],
@@ -42,13 +47,28 @@ impl Schedule {
                 exploiter_share: [0.45, 0.8],
                 spans: 12,
             },
+            // These go on from the core networks, at the temperatures where those stopped.
+            (Family::Variants, _) => {
+                let core = Schedule::shipped(Family::Core, kind);
+                Schedule {
+                    family,
+                    millions: if kind == Kind::Auction { 6.0 } else { 1.0 },
+                    rate: [1.2e-3, 1.5e-4],
+                    temperature: [core.temperature[1]; 2],
+                    duel_temperature: [core.duel_temperature[1]; 2],
+                    exploiter_share: [0.2, 0.5],
+                    spans: 12,
+                    ..core
+                }
+            }
         }
     }
 
     /// A schedule that turns the expert's networks into their own worst enemy.
-    pub fn exploit(kind: Kind, millions: f64) -> Schedule {
+    pub fn exploit(family: Family, kind: Kind, millions: f64) -> Schedule {
         let temperature = [0.04, 0.007];
         Schedule {
+            family,
             kind,
             millions,
             rate: [1e-3, 1e-4],

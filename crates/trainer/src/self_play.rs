@@ -34,7 +34,7 @@ struct SelfPlay<'a> {
 /// Trains the expert's networks, from `start` on. `report` is told how many decisions have been made.
 pub fn train(start: BotData, schedule: Schedule, report: impl Fn(usize)) -> BotData {
     SelfPlay::new(&start, schedule, None)
-        .run(&schedule.kind.environments(), report)
+        .run(&schedule.kind.environments(schedule.family), report)
         .finish(Role::Expert, start)
 }
 
@@ -52,8 +52,8 @@ pub fn exploit(
 
 impl<'a> SelfPlay<'a> {
     fn new(start: &BotData, schedule: Schedule, victim: Option<&'a BotData>) -> SelfPlay<'a> {
-        let learners =
-            Seating::ALL.map(|seating| Role::ALL.map(|_| Learner::new(start, seating, schedule.kind)));
+        let learners = Seating::ALL
+            .map(|seating| Role::ALL.map(|_| Learner::new(start, schedule.family, seating, schedule.kind)));
         SelfPlay { schedule, learners, victim, rng: SmallRng::seed_from_u64(1), done: 0 }
     }
 

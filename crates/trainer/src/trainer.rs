@@ -24,6 +24,7 @@ use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 use liars_arena::Entrant;
+use liars_bots::Family;
 use liars_rules::{Referee, Rules};
 
 use crate::{
@@ -46,6 +47,9 @@ enum Cli {
         /// Train only the networks for this kind of round
         #[arg(long)]
         kind: Option<Kind>,
+        /// Keep the core networks that are in the folder, and train only those for the variants
+        #[arg(long)]
+        variants_only: bool,
         /// Learn from this many million decisions, in place of the full schedule
         #[arg(long)]
         millions: Option<f64>,
@@ -88,24 +92,28 @@ impl Table {
     fn evaluation(&self) -> Result<Evaluation> {
         let rules = Rules::parse(liars_rules::game(&self.game)?, &self.rules)?;
         rules.check_players(self.seats)?;
-        let expert = data::load(&self.nets)?.into();
+        let expert = data::load(&self.nets, Family::of(&rules))?.into();
         Ok(Evaluation { expert, rules, seats: self.seats, games: self.games, seed: self.seed })
     }
 }
 
 fn main() -> Result<()> {
     match Cli::parse() {
-        Cli::Rebuild { out, kind, millions } => {
+        Cli::Rebuild { out, kind, variants_only, millions } => {
             let bars = &MultiProgress::new();
             // Each kind has a thread and a seed of its own, so its result does not depend on the other.
-            let rebuild = |kind| {
-                let shipped = Schedule::shipped(kind);
+            let train = |start, family, kind| {
+                let shipped = Schedule::shipped(family, kind);
                 let schedule = Schedule { millions: millions.unwrap_or(shipped.millions), ..shipped };
-                data::save(
-                    &self_play::train(data::untrained(), schedule, reporter(bars, &schedule)),
-                    kind,
-                    &out,
-                )
+                let trained = self_play::train(start, schedule, reporter(bars, &schedule));
+                data::save(&trained, family, kind, &out).map(|()| trained)
+            };
+            let rebuild = |kind| {
+                let core = match variants_only {
+                    true => data::load(&out, Family::Core)?,
+                    false => train(data::untrained(), Family::Core, kind)?,
+                };
+                train(data::with_core_copied(core), Family::Variants, kind).map(drop)
             };
             let kinds = Kind::value_variants().iter().filter(|&&each| kind.is_none_or(|only| only == each));
             thread::scope(|scope| {
@@ -121,9 +129,11 @@ fn main() -> Result<()> {
                 !league::is_solved(&start),
                 "That game is solved: `liars strategy` gives its exact exploitability."
             );
-            let schedule = Schedule::exploit(Kind::of(evaluation.rules), millions);
+            let family = Family::of(&evaluation.rules);
+            let schedule = Schedule::exploit(family, Kind::of(evaluation.rules), millions);
             let environment = Environment {
                 game: evaluation.rules.game(),
+                family,
                 rules: Some(evaluation.rules),
                 seats: Some(evaluation.seats),
             };

@@ -6,6 +6,7 @@ use std::{io::Write, path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use liars_solver::{Duel, Limits, Solution, Stop};
+use serde::Serialize;
 
 use crate::args::GameArgs;
 use output::Output;
@@ -50,6 +51,19 @@ pub struct Args {
     json: bool,
 }
 
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Figures {
+    value: f64,
+    exploitability: f64,
+    seconds: f64,
+    stopped: Stop,
+    iterations: u64,
+    nodes: usize,
+    /// Seconds and exploitability, as the run went.
+    convergence: Vec<(f64, f64)>,
+}
+
 pub fn run(args: Args) -> Result<()> {
     let duel = Duel::new(args.game.rules()?, args.dice)?;
     let (save, export) = Output::both(args.save, args.export)?;
@@ -68,15 +82,18 @@ pub fn run(args: Args) -> Result<()> {
     let saved = save.map_or(Ok(()), |file| file.write(|out| out.write_all(&strategy.to_bytes())));
     let exported = export.map_or(Ok(()), |file| file.write(|out| strategy.export(out)));
 
-    let value = strategy.value();
-    let exploitability = strategy.exploitability();
     let mut out = std::io::stdout().lock();
     if args.json {
-        let result = serde_json::json!({
-            "value": value, "exploitability": exploitability, "seconds": seconds, "stopped": stop,
-            "iterations": progress.iterations, "nodes": progress.nodes, "convergence": convergence,
-        });
-        writeln!(out, "{result}")?;
+        let figures = Figures {
+            value: strategy.value(),
+            exploitability: strategy.exploitability(),
+            seconds,
+            stopped: stop,
+            iterations: progress.iterations,
+            nodes: progress.nodes,
+            convergence,
+        };
+        writeln!(out, "{}", serde_json::to_string(&figures)?)?;
     } else {
         write!(out, "{}", super::strategy::summary(&strategy))?;
         let why = match stop {

@@ -1,8 +1,11 @@
 //! The JSON that an outside bot reads.
+//!
+//! Every bid in `legal`, `history` and `claim` is two numbers, so that a bot need not know zhai to play. What is
+//! zhai is told beside them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Not};
 
-use liars_rules::{Reveal, Round, Rules, Seat, Standing, Step, Value, View};
+use liars_rules::{Move, Reveal, Round, Rules, Seat, Standing, Step, Value, View};
 use serde::Serialize;
 
 /// A turn, or the end of a round.
@@ -10,8 +13,12 @@ use serde::Serialize;
 pub struct Message {
     game: &'static str,
     hand: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hand_sizes: Option<Vec<usize>>,
     history: Vec<Played>,
     legal: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    legal_zhai: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     memory: Option<Memory>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,6 +41,8 @@ enum OptionValue {
 struct Played {
     r#move: String,
     seat: Seat,
+    #[serde(skip_serializing_if = "Not::not")]
+    zhai: bool,
 }
 
 #[derive(Serialize)]
@@ -50,6 +59,8 @@ struct Ending {
     claim: String,
     claimant: Seat,
     hands: Vec<Shown>,
+    #[serde(skip_serializing_if = "Not::not")]
+    zhai: bool,
 }
 
 #[derive(Serialize)]
@@ -58,12 +69,23 @@ struct Shown {
     seat: Seat,
 }
 
+fn is_zhai(mv: Move) -> bool {
+    matches!(mv, Move::Bid(bid) if bid.is_zhai())
+}
+
+/// A move's text, without the word "zhai".
+fn unmarked(mv: Move) -> String {
+    if let Move::Bid(bid) = mv { Move::Bid(bid.plain()) } else { mv }.to_string()
+}
+
 impl Message {
     /// Asks for a move.
     pub fn turn(view: &View) -> Message {
+        let (zhai, legal): (Vec<Move>, _) = view.legal().into_iter().partition(|&mv| is_zhai(mv));
         Message {
             hand: view.hand.to_vec(),
-            legal: view.legal().iter().map(ToString::to_string).collect(),
+            legal: legal.iter().map(Move::to_string).collect(),
+            legal_zhai: zhai.iter().map(Move::to_string).collect(),
             memory: view.memory.map(|look| Memory { cup: look.cup.to_vec(), step: look.step }),
             ..Message::public(&view.rules, view.seat, &view.standing, &view.round, &view.history)
         }
@@ -80,9 +102,10 @@ impl Message {
                 call: verdict.call.to_string(),
                 caller: verdict.caller,
                 caller_won: verdict.caller_won,
-                claim: verdict.claim.to_string(),
+                claim: unmarked(verdict.claim),
                 claimant: verdict.claimant,
                 hands: reveal.hands.iter().map(|&(seat, hand)| Shown { hand: hand.to_vec(), seat }).collect(),
+                zhai: is_zhai(verdict.claim),
             }),
             ..Message::public(&reveal.rules, Some(seat), &reveal.after, &reveal.round, &reveal.history)
         }
@@ -102,11 +125,18 @@ impl Message {
         Message {
             game: rules.about().name,
             hand: Vec::new(),
+            hand_sizes: match round {
+                Round::Auction(auction) => {
+                    Some((0..standing.scores().len()).map(|seat| auction.hand_size(seat)).collect())
+                }
+                Round::Cup(_) => None,
+            },
             history: history
                 .iter()
-                .map(|step| Played { r#move: step.mv.to_string(), seat: step.seat })
+                .map(|step| Played { r#move: unmarked(step.mv), seat: step.seat, zhai: is_zhai(step.mv) })
                 .collect(),
             legal: Vec::new(),
+            legal_zhai: Vec::new(),
             memory: None,
             reveal: None,
             round: standing.rounds_played() + 1,

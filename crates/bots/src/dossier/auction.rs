@@ -45,27 +45,29 @@ tells! {
 /// Notes the moves of everyone whose hand was shown whole.
 pub fn study(start: Auction, reveal: &Reveal, profiles: &mut [Profile]) {
     let mut auction = start;
-    let mut odds = Odds { start, tails: Vec::new() };
-    let count = |face| -> Option<u8> {
-        reveal.hands.iter().map(|(_, hand)| hand.is_known().then(|| start.count(hand, face))).sum()
+    let mut odds = Odds { tails: Vec::new() };
+    let count = |auction: &Auction, face| -> Option<u8> {
+        reveal.hands.iter().map(|(_, hand)| hand.is_known().then(|| auction.count(hand, face))).sum()
     };
     // Bids on the sum say nothing of how someone bids on faces.
     for (at, &Step { seat, mv }) in reveal.history.iter().enumerate().filter(|_| !start.terms().sum) {
+        // A call can be made out of turn.
+        auction = auction.interrupted_by(seat);
         if let Some((_, hand)) = reveal.hands.iter().find(|(shown, hand)| *shown == seat && hand.is_known()) {
             let lowest =
                 auction.raises().filter_map(|(face, raises)| Some(Bid { quantity: raises.min()?, face }));
-            let safest = lowest.map(|bid| odds.chance(hand, bid)).fold(0.0, f32::max);
+            let safest = lowest.map(|bid| odds.chance(&auction, hand, bid)).fold(0.0, f32::max);
             let turn = Turn { auction: &auction, hand, safest };
             if let Some(standing) = auction.bid().filter(|_| auction.bidder() != Some(seat)) {
                 let backs = |step: &&Step| {
                     step.seat != seat && matches!(step.mv, Move::Bid(bid) if bid.face == standing.face)
                 };
                 let backed = reveal.history[..at].iter().rev().filter(backs).nth(1).is_some();
-                let held = count(standing.face).map(|count| count >= standing.quantity);
-                turn.answer(mv, odds.chance(hand, standing), backed, held, &mut profiles[seat]);
+                let held = count(&auction, standing.face).map(|count| count >= standing.quantity);
+                turn.answer(mv, odds.chance(&auction, hand, standing), backed, held, &mut profiles[seat]);
             }
             if let Move::Bid(bid) = mv {
-                turn.bid(bid, odds.chance(hand, bid), &mut profiles[seat]);
+                turn.bid(bid, odds.chance(&auction, hand, bid), &mut profiles[seat]);
             }
             profiles[seat].moves += 1.0;
         }
@@ -144,22 +146,20 @@ impl Turn<'_> {
 
 /// The chances of bids in one round. [`Auction::chance`] would work each out afresh.
 struct Odds {
-    start: Auction,
     /// For a number of unseen dice, and how many sides of one count: the chance of at least 0, 1, 2 and so on.
     tails: Vec<((usize, u8), Vec<f64>)>,
 }
 
 impl Odds {
-    fn chance(&mut self, hand: &Hand, Bid { quantity, face }: Bid) -> f32 {
-        let start = &self.start;
-        let key = (start.total() - hand.len(), start.count(&start.terms().faces, face));
+    fn chance(&mut self, auction: &Auction, hand: &Hand, Bid { quantity, face }: Bid) -> f32 {
+        let key = (auction.total() - hand.len(), auction.count(&auction.terms().faces, face));
         let at = self.tails.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            let mut tail = start.spread(key.0, face);
+            let mut tail = auction.spread(key.0, face);
             (1..tail.len()).rev().for_each(|count| tail[count - 1] += tail[count]);
             self.tails.push((key, tail));
             self.tails.len() - 1
         });
-        let needed = quantity.saturating_sub(start.count(hand, face));
+        let needed = quantity.saturating_sub(auction.count(hand, face));
         self.tails[at].1.get(usize::from(needed)).map_or(0.0, |&chance| chance.min(1.0) as f32)
     }
 }

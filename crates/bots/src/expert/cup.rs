@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     blunders,
-    cups::{Guess, Tables},
+    cups::{Guess, Tables, maker},
     dossier::{CupTells, Dossier},
     features::{Features, centered, features, flag, log_odds},
 };
@@ -39,20 +39,20 @@ features! {
         inverse_rivals, one_rival, two_rivals, rerolls, rungs, last_life, is_answering, is_rerolling,
         is_opening, floor, fresh_log, fresh, standing_chance, floor_chance, next_chance, turns,
         turns_since_throw, claim_at_throw, thrown, threw_none, threw_one, knows_worth, worth_log,
-        has_memory,
+        has_memory, pass_same, next_is_maker,
     }
 
     /// An earlier turn.
     TurnFeatures {
         looked, blind, threw_none, threw_one, threw_two, threw_three, was_opening, was_lowest, jump,
-        claim_log, floor_log, claim_given_floor,
+        claim_log, floor_log, claim_given_floor, was_same,
     }
 
     /// A claim.
     ClaimFeatures {
         is_claim, is_lowest, is_second_lowest, jump, rung, is_top, is_below_top, fresh, fresh_log,
         beaten_log, exactly_log, fresh_given_floor, exactly_given_floor, is_worth, spare, next_beats,
-        next_beats_by_two,
+        next_beats_by_two, is_same,
     }
 
     /// A choice of dice to throw.
@@ -215,6 +215,8 @@ impl<'a> CupChoices<'a> {
             knows_worth: flag(self.worth().is_some()),
             worth_log: self.worth().map_or(0.0, |worth| log_odds(self.fresh(worth))),
             has_memory: flag(self.view.memory.is_some()),
+            pass_same: flag(self.cup.terms().pass_same),
+            next_is_maker: flag(maker(self.view) == Some(self.cup.after(me))),
         }
     }
 
@@ -229,10 +231,11 @@ impl<'a> CupChoices<'a> {
             threw_three: flag(thrown == 3),
             was_opening: flag(floor == 0),
             was_lowest: flag(claimed == floor),
-            jump: ((claimed - floor) as f32).sqrt() / 2.0,
+            jump: (claimed.saturating_sub(floor) as f32).sqrt() / 2.0,
             claim_log: log_odds(self.fresh(claimed)),
             floor_log: log_odds(self.fresh(floor)),
             claim_given_floor: centered(self.fresh(claimed) / self.fresh(floor)),
+            was_same: flag(claimed < floor),
         }
     }
 
@@ -248,7 +251,7 @@ impl<'a> CupChoices<'a> {
             is_claim: 1.0,
             is_lowest: flag(rung == floor),
             is_second_lowest: flag(rung == floor + 1),
-            jump: ((rung - floor) as f32).sqrt() / 2.0,
+            jump: (rung.saturating_sub(floor) as f32).sqrt() / 2.0,
             rung: 2.0 * rung as f32 / rungs as f32 - 1.0,
             is_top: flag(rung + 1 == rungs),
             is_below_top: flag(rung + 2 == rungs),
@@ -257,11 +260,12 @@ impl<'a> CupChoices<'a> {
             beaten_log: log_odds(self.fresh(rung + 1)),
             exactly_log: log_odds(exactly),
             fresh_given_floor: centered(fresh / self.fresh(floor)),
-            exactly_given_floor: log_odds(exactly / self.fresh(floor)),
+            exactly_given_floor: log_odds((exactly / self.fresh(floor)).min(1.0)),
             is_worth: flag(spare == Some(0.0)),
             spare: spare.map_or(0.0, |spare| spare.signum() * spare.abs().sqrt() / 2.0),
             next_beats: centered(self.next_chance(rung + 1)),
             next_beats_by_two: centered(self.next_chance(rung + 2)),
+            is_same: flag(rung < floor),
         }
     }
 

@@ -51,10 +51,12 @@ impl<'a> Expert<'a> {
         let mut left = self.budget;
         let mut batch = Batch::default();
         let (network, choices) = match (view.round_at_start(), &view.round) {
-            (Round::Auction(start), _) => {
-                let reader = data.net(view, Network::Reader)?;
+            (Round::Auction(start), Round::Auction(auction)) => {
+                let reader = &data.network_for(view, Network::Reader)?.net;
                 let beliefs = self.read(start, &view.history, dossier, reader, &mut left)?;
-                let weighing = AuctionChoices::new(beliefs, &view.hand);
+                let interrupted =
+                    (beliefs.auction() != auction).then(|| beliefs.interrupted_by(auction.turn()));
+                let weighing = AuctionChoices::new(interrupted.as_ref().unwrap_or(beliefs), &view.hand);
                 let mut choices = weighing.choices();
                 let mut rest = also.to_vec();
                 rest.retain(|&mv| choices.iter().all(|choice| choice.mv != mv));
@@ -70,7 +72,7 @@ impl<'a> Expert<'a> {
             }
             _ => unreachable!("a round keeps its kind"),
         };
-        let net = data.net(view, network)?;
+        let net = &data.network_for(view, network)?.net;
         left.spend(net.shape.work(choices.len()))?;
         let ratings = Rating::all(net, &mut batch, &choices);
         Some(choices.into_iter().zip(ratings).collect())

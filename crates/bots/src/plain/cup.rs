@@ -2,7 +2,7 @@ use liars_rules::{Cup, Move, View, cup::Showdown};
 
 use super::{Style, Values};
 use crate::{
-    cups::{Guess, Tables},
+    cups::{Guess, Tables, maker},
     stakes::{Stakes, blend},
 };
 
@@ -24,6 +24,12 @@ pub fn values(style: &Style, view: &View, cup: &Cup, stakes: &Stakes, moves: &[M
         blend(chance, win / 2.0 + PRESSURE * (1.0 - fresh.chance(rung + 1)), believed)
     };
     let value = |mv: Move| match (mv, cup.claim().zip(cup.claimant())) {
+        // Its maker knows best whether a claim is true, and must go higher if it is.
+        (Move::Claim(claim), Some((standing, _)))
+            if claim == standing && maker(view) == Some(cup.after(me)) =>
+        {
+            blend(guess.chance(claim.rung()), passed(claim.rung(), 1.0), -1.0)
+        }
         (Move::Claim(claim), _) => passed(claim.rung(), guess.chance(claim.rung())),
         (Move::Liar | Move::Concede, Some((claim, claimant))) => {
             let end = Showdown { claim, claimant, caller: me, conceded: mv == Move::Concede };

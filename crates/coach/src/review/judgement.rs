@@ -14,13 +14,15 @@ sent! {
     pub struct Judgement {
         /// How good it was.
         pub grade: Grade,
-        /// What it gave up against the expert's play: the added chance of losing the round.
+        /// What it gave up against the expert's play: the added chance of losing the round. Where a round can
+        /// cost several stakes, each counts as a round. A call out of turn is weighed against staying silent.
         pub cost: f64,
         /// Whether the cost is exact, against the solved strategy. If not, it is an estimate.
         pub exact: bool,
         /// The facts that bear on it, in a few sentences.
         pub comment: String,
-        /// What the expert would have done and why, unless this is one of its usual moves.
+        /// What the expert would have done and why, unless this is one of its usual moves, or a good call out
+        /// of turn.
         pub better: Option<String>,
         /// The expert's likeliest moves, and then the move that was played if it is not among them.
         pub candidates: Vec<Candidate>,
@@ -65,9 +67,12 @@ impl Judgement {
             _ => Grade::Good,
         };
         let mut reasons = position.reasons(mv);
-        let better = (grade > Grade::Best).then(|| experts_move(position, &reasons));
+        let better = match position.is_interruption() {
+            true => (grade > Grade::Good).then(|| Sentence::StaySilent.to_string()),
+            false => (grade > Grade::Best).then(|| experts_move(position, &reasons)),
+        };
         reasons.extend(position.par_wins().filter(|_| grade > Grade::Good).map(|par| win_chances(par, cost)));
-        let comment = paragraph(reasons);
+        let comment = paragraph(&position.view.rules, reasons);
         let mut candidates: Vec<Candidate> = position.mix().take(LISTED).collect();
         if candidates.iter().all(|candidate| candidate.mv != mv) {
             candidates.push(played);
@@ -86,7 +91,7 @@ fn experts_move(position: &Position, said: &[Sentence]) -> String {
     let best = position.best();
     let advice = Sentence::ExpertAlways { action: action(best) };
     let reasons = position.reasons(best).into_iter().filter(|reason| !said.contains(reason));
-    paragraph([advice].into_iter().chain(reasons).chain(position.caveat()))
+    paragraph(&position.view.rules, [advice].into_iter().chain(reasons).chain(position.caveat()))
 }
 
 /// The two chances that `cost` is the difference of.

@@ -1,6 +1,6 @@
 //! Why a player lost what they lost.
 
-use liars_rules::{Move, Noun, Seat};
+use liars_rules::{Move, Noun, Rules, Seat};
 use liars_words::{Message, messages, say};
 
 use super::{Grade, MoveReview, RoundReview};
@@ -11,6 +11,7 @@ messages! {
     #[derive(Clone, Copy, PartialEq)]
     enum ErrorKind {
         EarlyChallenge => "error-kind-early-challenge",
+        Interruption => "error-kind-interruption",
         MissedChallenge => "error-kind-missed-challenge",
         TooBold => "error-kind-too-bold",
         TooSafe => "error-kind-too-safe",
@@ -28,6 +29,7 @@ fn error(each: &MoveReview) -> Option<Error> {
     let best = judgement.candidates.first()?;
     let played = judgement.candidates.iter().find(|it| it.mv == each.mv)?;
     let kind = match played.chance.zip(best.chance) {
+        _ if each.out_of_turn => Some(ErrorKind::Interruption),
         _ if played.mv == Move::Liar => Some(ErrorKind::EarlyChallenge),
         _ if best.mv == Move::Liar => Some(ErrorKind::MissedChallenge),
         Some((played, best)) if played < best - 0.05 => Some(ErrorKind::TooBold),
@@ -38,17 +40,22 @@ fn error(each: &MoveReview) -> Option<Error> {
 }
 
 /// How many rounds a player lost after an error, and which kind of error cost them most.
-pub(super) fn lesson(seat: Seat, rounds: &[RoundReview]) -> String {
+pub(super) fn lesson(rules: &Rules, seat: Seat, rounds: &[RoundReview]) -> String {
     let errors: Vec<Error> =
         rounds.iter().flat_map(|round| own_moves(round, seat)).filter_map(error).collect();
-    paragraph(losses(seat, rounds, errors.len()).into_iter().chain(costliest(&errors)))
+    paragraph(rules, losses(seat, rounds, errors.len()).into_iter().chain(costliest(&errors)))
 }
 
 /// The kind of error that cost most, of those made more than once.
 fn costliest(errors: &[Error]) -> Option<Message> {
     let costs = |kind| errors.iter().filter(move |error| error.kind == Some(kind)).map(|error| error.cost);
-    let kinds =
-        [ErrorKind::EarlyChallenge, ErrorKind::MissedChallenge, ErrorKind::TooBold, ErrorKind::TooSafe];
+    let kinds = [
+        ErrorKind::EarlyChallenge,
+        ErrorKind::Interruption,
+        ErrorKind::MissedChallenge,
+        ErrorKind::TooBold,
+        ErrorKind::TooSafe,
+    ];
     let repeated = kinds.into_iter().filter(|&kind| costs(kind).count() > 1);
     let kind = repeated.max_by(|&a, &b| f64::total_cmp(&costs(a).sum(), &costs(b).sum()))?;
     Some(say!("lesson-costliest", kind, times = costs(kind).count()))

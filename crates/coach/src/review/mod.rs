@@ -25,6 +25,10 @@ sent! {
         pub money: bool,
         /// What a score counts, in the plural.
         pub unit: String,
+        /// The same as a key: `die`, `life`, `chip` or `dollar`.
+        pub noun: String,
+        /// The face that is drawn and spoken as a star.
+        pub star: Option<u8>,
         /// How each player did, in seat order.
         pub players: Vec<PlayerReview>,
         /// The rounds. The last may be unfinished.
@@ -60,7 +64,7 @@ pub fn review(data: &BotData, record: &Record) -> Review {
     let end = record.replay().ok();
     let winners = end.as_ref().map(|end| end.winners()).unwrap_or_default();
     let player = |(seat, name): (usize, &liars_rules::Name)| {
-        PlayerReview::new(name, seat, winners.contains(&seat), &rounds)
+        PlayerReview::new(rules, name, seat, winners.contains(&seat), &rounds)
     };
     Review {
         title: about.title().into(),
@@ -68,6 +72,8 @@ pub fn review(data: &BotData, record: &Record) -> Review {
         bills: about.pieces == Pieces::Digits,
         money: rules.scoring().is_money(),
         unit: rules.scoring().unit.many().into(),
+        noun: rules.scoring().unit.key().into(),
+        star: rules.star(),
         players: record.players.iter().enumerate().map(player).collect(),
         result: end.and_then(|end| narrator.result(&end)).map(String::from).unwrap_or_default(),
         rounds,

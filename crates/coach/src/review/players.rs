@@ -1,6 +1,6 @@
 //! Each player's report card.
 
-use liars_rules::{Move, Seat};
+use liars_rules::{Move, Rules, Seat};
 
 use super::{Grade, MoveReview, RoundReview};
 
@@ -42,7 +42,13 @@ sent! {
 const WORST: usize = 3;
 
 impl PlayerReview {
-    pub(super) fn new(name: &str, seat: Seat, won: bool, rounds: &[RoundReview]) -> PlayerReview {
+    pub(super) fn new(
+        rules: &Rules,
+        name: &str,
+        seat: Seat,
+        won: bool,
+        rounds: &[RoundReview],
+    ) -> PlayerReview {
         let moves: Vec<((usize, usize), &MoveReview)> = (rounds.iter().enumerate())
             .flat_map(|(number, round)| {
                 round.moves.iter().enumerate().map(move |(at, each)| ((number, at), each))
@@ -73,7 +79,7 @@ impl PlayerReview {
             right_challenges: count(|each| {
                 matches!(each.mv, Move::Liar | Move::Exact) && each.right == Some(true)
             }),
-            lesson: super::lesson::lesson(seat, rounds),
+            lesson: super::lesson::lesson(rules, seat, rounds),
             worst: errors.take(WORST).map(|&(place, _)| place).collect(),
         }
     }

@@ -1,6 +1,6 @@
 //! Following a record, round by round.
 
-use liars_bots::{Analyst, BotData, Dossier};
+use liars_bots::{Analyst, BotData, Dossier, has_skunk};
 use liars_rules::{Bid, Entry, Hand, Move, Narrator, Record, Referee, Round, Seat, Step};
 
 use super::{Judgement, Review};
@@ -14,7 +14,7 @@ sent! {
     pub struct RoundReview {
         /// What is different about it, if it is a special round.
         pub notice: Option<String>,
-        /// The face that is wild.
+        /// The face that is wild for its last bid.
         pub wild: Option<u8>,
         /// Everyone's hand. Empty in a cup game, where each move has the cup.
         pub hands: Vec<ShownHand>,
@@ -59,8 +59,12 @@ sent! {
         pub cup: Option<ShownHand>,
         /// Whether the player had not seen that cup.
         pub blind: bool,
+        /// Whether it was a call out of turn.
+        pub out_of_turn: bool,
         /// The face of the bid that was made or called; null for a sum or a claim.
         pub face: Option<u8>,
+        /// The face that was wild for that bid: null if it was zhai, or the wilds had ended.
+        pub wild: Option<u8>,
         /// The bid or claim that the player faced.
         pub faced: Option<Likelihood>,
         /// The bid or claim that they made.
@@ -101,7 +105,8 @@ pub(super) fn review(data: &BotData, record: &Record, narrator: Narrator) -> Vec
         match *entry {
             Entry::Move(step) => {
                 moves += 1;
-                round.moves.push(MoveReview::new(&before, &mut analyst, step, cup, narrator));
+                round.wild =
+                    round.moves.push_mut(MoveReview::new(&before, &mut analyst, step, cup, narrator)).wild;
                 round.ending = referee
                     .reveal()
                     .inspect(|reveal| analyst.study(reveal))
@@ -111,7 +116,6 @@ pub(super) fn review(data: &BotData, record: &Record, narrator: Narrator) -> Vec
                 // The first round's rolls can change its scores and its rules, when a record starts mid-game.
                 round.before = referee.scores().to_vec();
                 round.notice = referee.round().special().map(|special| special.to_string());
-                round.wild = referee.round().wild();
                 match referee.round() {
                     Round::Auction(_) => round.hands.push(ShownHand::new(&referee, seat, referee.hand(seat))),
                     Round::Cup(_) => cup = referee.hand(seat),
@@ -164,29 +168,41 @@ impl MoveReview {
             _ => referee.round().to_beat().map(|standing| standing.mv),
         };
         let margin = at_issue.and_then(|claim| margin(referee, &cup, claim));
+        let bid = match at_issue {
+            Some(Move::Bid(bid)) if bid.face != Bid::SUM => Some(bid),
+            _ => None,
+        };
         MoveReview {
             seat,
             mv,
-            words: mv.words(),
+            words: referee.rules().spoken(mv.message()).into(),
             sentence: narrator.step(step).into(),
             cup: (!cup.is_empty()).then(|| ShownHand::new(referee, seat, cup)),
             blind: referee.hand(seat).is_empty(),
-            face: match at_issue {
-                Some(Move::Bid(bid)) if bid.face != Bid::SUM => Some(bid.face),
-                _ => None,
-            },
+            out_of_turn: referee.turn() != Some(seat),
+            face: bid.map(|bid| bid.plain().face),
+            wild: referee.round().wild().filter(|_| bid.is_some_and(|bid| !bid.is_zhai())),
             faced: position.and_then(Position::faced),
             made: position.and_then(|position| position.made(mv)),
             bluff: position.is_some_and(|position| position.is_bluff(mv)),
             right: margin.and_then(|margin| match mv {
-                Move::Bid(_) | Move::Claim(_) | Move::Count => Some(margin.is_ge()),
-                Move::Liar => Some(margin.is_lt()),
+                Move::Bid(_) | Move::Claim(_) => Some(margin.is_ge()),
+                Move::Count => Some(margin.is_ge() || is_skunk(referee)),
+                Move::Liar => Some(margin.is_lt() && !is_skunk(referee)),
                 Move::Exact => Some(margin.is_eq()),
                 _ => None,
             }),
             judgement: position.and_then(|position| Judgement::new(position, mv)),
         }
     }
+}
+
+/// Whether the standing bid wins because nobody holds its face.
+fn is_skunk(referee: &Referee) -> bool {
+    let Round::Auction(auction) = referee.round() else { return false };
+    let nobody_holds =
+        |bid: Bid| auction.seats().all(|seat| auction.count(&referee.hand(seat), bid.face) == 0);
+    has_skunk(auction) && auction.bid().is_some_and(nobody_holds)
 }
 
 /// How what was really there compares with a bid or claim, if the record shows it all.

@@ -3,6 +3,7 @@
 use liars_rules::{Auction, Hand, Move};
 
 use super::Strategy;
+use crate::Duel;
 use crate::response::Responder;
 use crate::round::{ROOT, Spot};
 use crate::rows::{self, Lane};
@@ -34,6 +35,11 @@ impl Strategy {
 }
 
 impl<'a> Position<'a> {
+    /// The round that it is in.
+    pub fn duel(&self) -> &'a Duel {
+        self.strategy.duel()
+    }
+
     /// The public state. Seat 0 is the opener.
     pub fn auction(&self) -> &'a Auction {
         &self.spot().auction

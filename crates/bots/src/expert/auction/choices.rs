@@ -13,7 +13,7 @@ use crate::{
         rating::Choice,
     },
     features::{Features, centered, features, flag, log_odds, tamed},
-    stakes::Stakes,
+    stakes::{Stakes, over_counts, stakes_follow_count},
 };
 
 /// The shape of the network that rates a move in an auction.
@@ -51,7 +51,7 @@ features! {
     BidFeatures {
         face: FaceFeatures, own_excess, holds_none, stretch, inverse_quantity, jump, is_lowest, keeps_face,
         extra_stakes, face_pays_extra, my_excess, my_bids, next_excess, next_bids, after_next_excess,
-        rival_excess, fits_next_hand,
+        rival_excess, fits_next_hand, ends_wilds, mean_stakes,
     }
 
     /// What room a bid leaves on the other faces.
@@ -63,10 +63,10 @@ features! {
 /// The moves open to the player on turn, weighed by their hand and the public [`Beliefs`].
 pub struct AuctionChoices<'a> {
     beliefs: &'a Beliefs,
+    hand: Hand,
     /// What the hand adds to each face, by rank.
     own: Vec<i32>,
     unseen: i32,
-    wilds: u8,
     /// What the unseen dice hold, as the bidding suggests.
     read: Tail,
     /// What they hold by chance alone.
@@ -81,9 +81,9 @@ impl<'a> AuctionChoices<'a> {
         let size = auction.hand_size(auction.turn());
         AuctionChoices {
             beliefs,
+            hand: *hand,
             own: auction.biddable().iter().map(|&face| auction.count(hand, face).into()).collect(),
             unseen: (auction.total() - known) as i32,
-            wilds: auction.terms().wild.map_or(0, |wild| hand.count(wild)),
             read: beliefs.odds.others.plus(&beliefs.fair[size - known]).tail(),
             fair: beliefs.fair[auction.total() - known].tail(),
         }
@@ -131,9 +131,11 @@ impl<'a> AuctionChoices<'a> {
         if let Some(bid) =
             beliefs.auction.bid().filter(|_| beliefs.auction.bidder() != Some(beliefs.auction.turn()))
         {
-            let standing = self.chance(bid.quantity.into(), beliefs.rank(bid.face));
+            let rank = beliefs.rank(bid.face);
+            let holds = self.chance(bid.quantity.into(), rank);
+            let standing = blunders::or_skunk(&beliefs.auction, self.own[rank] as u8, holds.into());
             let sensible = |choice: &Choice| {
-                blunders::is_sensible_answer(choice.mv, standing.into())
+                blunders::is_sensible_answer(choice.mv, standing)
                     && (choice.mv != Move::Exact || choice.chance > 0.0)
             };
             if choices.iter().any(sensible) {
@@ -215,7 +217,7 @@ impl<'a> AuctionChoices<'a> {
             bidder_jump: bidder.map_or(0.0, |bidder| bidder.jump),
             bidder_caution: bidder.map_or(0.0, |bidder| bidder.caution),
             laps: tamed(beliefs.moves as f32 / (rivals + 1) as f32),
-            wilds: f32::from(self.wilds) / 2.0,
+            wilds: f32::from(auction.wild().map_or(0, |wild| self.hand.count(wild))) / 2.0,
             next_has_moved: flag(beliefs.players[next].moves > 0.0),
         }
     }
@@ -285,7 +287,21 @@ impl<'a> AuctionChoices<'a> {
             after_next_excess: beliefs.players[auction.after(next)].excess[rank],
             rival_excess: tamed(beliefs.odds.excess[rank]),
             fits_next_hand: flag(usize::from(bid.quantity) <= auction.hand_size(next)),
+            ends_wilds: flag(beliefs.ends_wilds(mv)),
+            mean_stakes: if stakes_follow_count(auction) { tamed(self.mean_stakes(bid)) } else { 0.0 },
         }
+    }
+
+    /// The stakes that `bid` can be expected to win if it is challenged.
+    fn mean_stakes(&self, bid: Bid) -> f32 {
+        let auction = &self.beliefs.auction;
+        let rank = self.beliefs.rank(bid.face);
+        let end =
+            Showdown { bid, bidder: auction.turn(), caller: auction.after(auction.turn()), exact: false };
+        let at_least = |total: u8| self.chance(total.into(), rank).into();
+        over_counts(auction.ceiling(), at_least, |total| {
+            auction.payoff(&end, total, self.own[rank] as u8).into()
+        }) as f32
     }
 
     fn sequel_features(&self, mv: Move) -> SequelFeatures {
@@ -293,6 +309,10 @@ impl<'a> AuctionChoices<'a> {
         let beliefs = self.beliefs;
         let mut after = self.beliefs.auction;
         after.apply(mv);
+        if beliefs.ends_wilds(mv) {
+            let ended = beliefs.without_wilds(after.interrupted_by(beliefs.auction.turn()));
+            return AuctionChoices::new(&ended, &self.hand).sequel_features(mv);
+        }
         let mut open = 0.0;
         let mut level = 0.0;
         let mut best = [0.0f32; 5];

@@ -38,13 +38,13 @@ features! {
     MoveFeatures {
         is_liar, is_opening, is_rebid, keeps_face, standing_public, public_log, public, blind_log, blind,
         jump, is_lowest, fits_hand, inverse_quantity, open_faces, challengers, moves, last_jump,
-        last_caution, excess, rival_excess, per_die,
+        last_caution, excess, rival_excess, per_die, is_zhai, ends_wilds,
     }
 
     /// How a face compares with the one that was chosen.
     FaceChoice {
         is_named, is_above_named, distance, is_standing, is_below_standing, is_open, lowest_quantity,
-        lowest_public, lowest_blind, excess, bids, has_bid, rival_excess, pays_extra,
+        lowest_public, lowest_blind, excess, bids, has_bid, rival_excess, pays_extra, is_twin,
     }
 }
 
@@ -69,6 +69,11 @@ impl Beliefs {
         let caution = log_odds(self.public_chances(bid).1);
         self.describe(mv, bid, jump, batch);
 
+        let mut after = self.auction;
+        after.apply(mv);
+        if self.ends_wilds(mv) {
+            *self = self.without_wilds(after);
+        }
         let player = &mut self.players[me];
         let rows = reader.run(batch);
         player.traits = std::array::from_fn(|at| rows[named][LANES - TRAITS + at].tanh());
@@ -81,8 +86,7 @@ impl Beliefs {
             let sum: f32 = counts.map(update).sum();
             player.belief.0.iter_mut().for_each(|chance| chance[rank] /= sum);
         }
-        let mean = player.belief.mean();
-        player.excess = std::array::from_fn(|rank| mean[rank] - size as f32 * self.per_die[rank]);
+        player.update_excess(size, &self.per_die);
         player.moves += 1.0;
         self.challengers += 1;
         if let Move::Bid(_) = mv {
@@ -92,7 +96,7 @@ impl Beliefs {
             self.challengers = 0;
         }
         self.moves += 1;
-        self.auction.apply(mv);
+        self.auction = after;
         self.odds = PublicOdds::new(&self.auction, &self.fair, &self.players);
     }
 
@@ -130,6 +134,8 @@ impl Beliefs {
             excess: player.excess[named],
             rival_excess: tamed(self.odds.excess[named]),
             per_die: 3.0 * self.per_die[named].min(0.6),
+            is_zhai: flag(bid.is_zhai()),
+            ends_wilds: flag(self.ends_wilds(mv)),
         };
         let shared = Shared {
             table: self.table,
@@ -141,6 +147,7 @@ impl Beliefs {
         };
         shared.write(&mut batch.shared);
         for (rank, raise) in auction.raises().enumerate() {
+            let pips = Bid { face: raise.0, ..bid }.plain().face;
             let lowest = lowest(raise);
             let choice = FaceChoice {
                 is_named: flag(rank == named),
@@ -158,6 +165,8 @@ impl Beliefs {
                 has_bid: flag(player.named[rank] > 0.0),
                 rival_excess: tamed(self.odds.excess[rank]),
                 pays_extra: flag(auction.pays_extra_on(auction.biddable()[rank])),
+                // The named face, but zhai where that is plain, or plain where that is zhai.
+                is_twin: flag(rank != named && pips == bid.plain().face),
             };
             Row { face: self.face_features(rank), choice }.write(&mut batch.inputs);
         }

@@ -9,7 +9,10 @@ mod choices;
 mod evidence;
 mod spread;
 
-use liars_rules::{Auction, Bid, Hand, Move, Seat, auction::Raise};
+use liars_rules::{
+    Auction, Bid, Hand, Move, Seat,
+    auction::{Raise, WildBids},
+};
 
 pub use choices::{AuctionChoices, BIDDER};
 pub use evidence::{READER, TRAITS};
@@ -18,6 +21,7 @@ use spread::{ByFace, Spread, Tail};
 use crate::{
     dossier::{Dossier, Profile},
     features::{Features, features, flag},
+    stakes::{has_skunk, stakes_follow_count},
 };
 
 /// What sort of player someone seems to be: each of the [`TRAITS`] from -1 to 1.
@@ -28,12 +32,12 @@ features! {
     TableFeatures {
         inverse_rivals, one_rival, two_rivals, rivals, root_total, inverse_total, faces, climb,
         any_quantity, wild, halved_wild, exact, palifico, sum, all_challenge, rebid, payout,
-        wild_is_biddable,
+        wild_is_biddable, stars, wilds_can_end, zhai, loose, stakes_follow_count, skunk,
     }
 
     /// A face's place in the order of bids.
     FaceFeatures {
-        faces_above, is_top, is_second, is_wild, per_die,
+        faces_above, is_top, is_second, is_wild, per_die, is_zhai,
     }
 
     /// The size of a hand.
@@ -43,6 +47,7 @@ features! {
 }
 
 /// What the bidding so far has revealed. All of it is public.
+#[derive(Clone)]
 pub struct Beliefs {
     auction: Auction,
     /// The features of the rules and the table, which both networks take.
@@ -81,6 +86,7 @@ struct SeatBeliefs {
 }
 
 /// The chances of counts around the player on turn.
+#[derive(Clone)]
 struct PublicOdds {
     /// What the other players hold, as the bidding suggests.
     others: Spread,
@@ -131,6 +137,32 @@ impl Beliefs {
         &self.auction
     }
 
+    /// The same beliefs, with `seat` on turn.
+    pub fn interrupted_by(&self, seat: Seat) -> Beliefs {
+        let auction = self.auction.interrupted_by(seat);
+        Beliefs { auction, odds: PublicOdds::new(&auction, &self.fair, &self.players), ..self.clone() }
+    }
+
+    /// Whether `mv` would end the wilds.
+    fn ends_wilds(&self, mv: Move) -> bool {
+        let mut after = self.auction;
+        after.apply(mv);
+        after.wilds_ended() != self.auction.wilds_ended()
+    }
+
+    /// The same beliefs about `auction`, in which the wilds have ended.
+    fn without_wilds(&self, auction: Auction) -> Beliefs {
+        let mut after = Beliefs::new(auction, &Dossier::default());
+        let kept = std::array::from_fn(|rank| after.per_die[rank] / self.per_die[rank].max(f32::EPSILON));
+        after.players = self.players.clone();
+        for (seat, player) in after.players.iter_mut().enumerate() {
+            player.belief = player.belief.thinned(kept);
+            player.update_excess(auction.hand_size(seat), &after.per_die);
+        }
+        let odds = PublicOdds::new(&auction, &after.fair, &after.players);
+        Beliefs { moves: self.moves, challengers: self.challengers, odds, ..after }
+    }
+
     /// The chance, as the bidding suggests, that `seat` adds 0, 1, 2 and so on to a bid on the face of this
     /// rank.
     pub fn belief(&self, seat: Seat, rank: usize) -> impl Iterator<Item = f32> {
@@ -157,14 +189,23 @@ impl Beliefs {
     fn face_features(&self, rank: usize) -> FaceFeatures {
         let faces = self.auction.biddable();
         let above = faces.len() - 1 - rank;
-        let wild = self.auction.terms().wild == Some(faces[rank]);
+        let wild = self.auction.wild() == Some(faces[rank]);
         FaceFeatures {
             faces_above: above as f32 / 4.0,
             is_top: flag(above == 0),
             is_second: flag(above == 1),
             is_wild: flag(wild),
             per_die: (3.0 * self.per_die[rank]).min(2.0),
+            is_zhai: flag(Bid { quantity: 1, face: faces[rank] }.is_zhai()),
         }
+    }
+}
+
+impl SeatBeliefs {
+    /// Brings `excess` into line with the belief about a hand of this size.
+    fn update_excess(&mut self, size: usize, per_die: &ByFace) {
+        let mean = self.belief.mean();
+        self.excess = std::array::from_fn(|rank| mean[rank] - size as f32 * per_die[rank]);
     }
 }
 
@@ -194,6 +235,7 @@ fn table_features(auction: &Auction) -> TableFeatures {
     let terms = auction.terms();
     let rivals = auction.seats().count() as f32 - 1.0;
     let total = auction.total() as f32;
+    let wild_bids = auction.wild().map(|_| terms.wild_bids);
     TableFeatures {
         inverse_rivals: 1.0 / rivals,
         one_rival: flag(rivals == 1.0),
@@ -204,15 +246,21 @@ fn table_features(auction: &Auction) -> TableFeatures {
         faces: auction.biddable().len() as f32 / 4.0 - 1.5,
         climb: flag(terms.raise == Raise::Climb),
         any_quantity: flag(terms.raise == Raise::AnyQuantity),
-        wild: flag(terms.wild.is_some()),
-        halved_wild: flag(terms.wild_bid_as(liars_rules::auction::WildBids::Half).is_some()),
+        wild: flag(auction.wild().is_some()),
+        halved_wild: flag(matches!(wild_bids, Some(WildBids::Half | WildBids::Stars))),
         exact: flag(terms.exact),
         palifico: flag(terms.palifico),
         sum: flag(terms.sum),
         all_challenge: flag(terms.all_challenge),
         rebid: flag(terms.rebid),
         payout: flag(terms.payout.is_some()),
-        wild_is_biddable: flag(terms.wild.is_some_and(|wild| auction.biddable().contains(&wild))),
+        wild_is_biddable: flag(auction.wild().is_some_and(|wild| auction.biddable().contains(&wild))),
+        stars: flag(wild_bids == Some(WildBids::Stars)),
+        wilds_can_end: flag(wild_bids == Some(WildBids::Ends)),
+        zhai: flag(wild_bids == Some(WildBids::Zhai)),
+        loose: flag(terms.loose),
+        stakes_follow_count: flag(stakes_follow_count(auction)),
+        skunk: flag(has_skunk(auction)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Distributions of counts, for every face at once.
 
 /// The most faces that can be bid, rounded up to suit vector instructions.
-const FACES: usize = 12;
+const FACES: usize = 20;
 
 /// A number for each biddable face, by rank.
 pub type ByFace = [f32; FACES];
@@ -11,6 +11,7 @@ pub type ByFace = [f32; FACES];
 pub struct Spread(pub Vec<ByFace>);
 
 /// The chance that some hands add at least 0, 1, 2 and so on.
+#[derive(Clone)]
 pub struct Tail(Vec<ByFace>);
 
 impl Spread {
@@ -31,6 +32,20 @@ impl Spread {
             })
         };
         Spread((0..self.0.len() + other.0.len() - 1).map(chance).collect())
+    }
+
+    /// What is left if each die that counts goes on counting with the chance `kept`.
+    pub fn thinned(&self, kept: ByFace) -> Spread {
+        let one = Spread(vec![kept.map(|chance| 1.0 - chance), kept]);
+        let mut left = vec![ByFace::default(); self.0.len()];
+        let mut survivors = Spread::nothing();
+        for chance in &self.0 {
+            for (sum, survivors) in left.iter_mut().zip(&survivors.0) {
+                *sum = std::array::from_fn(|face| sum[face] + chance[face] * survivors[face]);
+            }
+            survivors = survivors.plus(&one);
+        }
+        Spread(left)
     }
 
     pub fn mean(&self) -> ByFace {
