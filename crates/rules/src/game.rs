@@ -34,6 +34,12 @@ pub trait Game: Sync {
     /// The next round, before anything is rolled.
     fn round(&self, rules: &Rules, standing: &Standing) -> Round;
 
+    /// The same, written over `round`. Returned through `dyn Game`, it would be copied just after it is written,
+    /// which stalls the processor.
+    fn replace_round(&self, rules: &Rules, standing: &Standing, round: &mut Round) {
+        *round = self.round(rules, standing);
+    }
+
     /// Lets a record begin mid-game, with a first hand that is only `len` long. Says whether that is allowed.
     fn start_short(&self, _rules: &Rules, _standing: &mut Standing, _seat: Seat, _len: usize) -> bool {
         false

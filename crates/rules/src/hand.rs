@@ -53,12 +53,6 @@ impl Hand {
         ((matches as u64 + (matches >> 64) as u64).wrapping_mul(ONES as u64) >> 56) as u8
     }
 
-    /// The first place of `face`, or a number past the end.
-    #[inline]
-    pub(crate) fn place(&self, face: u8) -> usize {
-        self.matches(face).trailing_zeros() as usize / 8
-    }
-
     /// A byte for each place: 1 where it holds `face`, else 0. No branch here depends on the dice.
     #[inline]
     fn matches(&self, face: u8) -> u128 {
@@ -71,9 +65,11 @@ impl Hand {
     /// [`push`](Self::push) cannot do.
     #[inline]
     pub(crate) fn filled(self, len: usize, mut draw: impl FnMut() -> u8) -> Hand {
-        let packed = (self.len()..len).fold(self.packed(), |packed, at| {
-            (packed ^ u128::from(UNUSED ^ draw()) << (8 * at)) + (1 << (8 * LEN))
-        });
+        let added = len.saturating_sub(self.len());
+        // The faces come in at the top, so that only the last shift has a variable length.
+        let drawn = (0..added).fold(0, |drawn: u128, _| drawn >> 8 | u128::from(UNUSED ^ draw()) << 120);
+        let packed =
+            (self.packed() ^ drawn.unbounded_shr(128 - 8 * len as u32)) + ((added as u128) << (8 * LEN));
         let mut bytes = [0; SIZE];
         bytes.copy_from_slice(&packed.to_le_bytes()[..SIZE]);
         Hand { bytes }

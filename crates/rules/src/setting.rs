@@ -107,7 +107,8 @@ macro_rules! choices {
 
             #[inline]
             fn from_stored(stored: u32) -> $name {
-                [$($name::$variant),+][stored as usize]
+                let mut choices = [$($name::$variant),+].into_iter();
+                choices.find(|&choice| choice as u32 == stored).expect("it is one of the choices")
             }
         }
     )+};

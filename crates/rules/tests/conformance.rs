@@ -2,7 +2,11 @@
 
 mod common;
 
-use std::collections::HashSet;
+use std::{
+    collections::{HashMap, HashSet},
+    fmt::Debug,
+    hash::Hash,
+};
 
 use common::{each_game, each_table, games, option};
 use liars_rules::{Bid, Entry, Hand, Move, Narrator, Record, Referee, Round, Rules, Seat, ledger};
@@ -88,18 +92,37 @@ fn a_move_reads_back_from_its_text_and_from_its_words() {
 }
 
 #[test]
-fn a_random_move_is_any_legal_move() {
+fn a_random_move_is_any_legal_move_equally_often() {
     let mut rng = ChaCha8Rng::seed_from_u64(4);
     games(2, |referee, _| {
         let Round::Auction(auction) = referee.round() else { return };
-        if referee.turn().is_some() && rng.random_ratio(1, 100) {
-            let legal: HashSet<Move> = auction.moves().into_iter().collect();
-            assert_eq!(
-                (0..25 * legal.len()).map(|_| auction.random_move(&mut rng)).collect::<HashSet<_>>(),
-                legal
-            );
+        if referee.turn().is_some() && auction.total() < 16 && rng.random_ratio(1, 30) {
+            let legal = auction.moves();
+            let drawn = (0..100 * legal.len()).map(|_| auction.random_move(&mut rng));
+            assert_even(drawn, &legal, 100);
         }
     });
+}
+
+#[test]
+fn a_deal_is_any_hand_equally_often() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let mut referee = Referee::new(common::rules("poker", "length=3, digits=3"), 2, 0).unwrap();
+    let hands: Vec<Hand> =
+        (0..27).map(|number| [number / 9, number / 3 % 3, number % 3].into_iter().collect()).collect();
+    let deal = |_| {
+        referee.restart(0).unwrap();
+        referee.deal(&mut rng);
+        referee.hand(1)
+    };
+    assert_even((0..27_000).map(deal), &hands, 1000);
+}
+
+/// Checks that only `possible` values were drawn, each within five standard deviations of `expected` times.
+fn assert_even<T: Copy + Eq + Hash + Debug>(drawn: impl Iterator<Item = T>, possible: &[T], expected: u32) {
+    let mut counts: HashMap<T, u32> = possible.iter().map(|&value| (value, 0)).collect();
+    drawn.for_each(|value| *counts.get_mut(&value).expect("it is possible") += 1);
+    assert!(counts.values().all(|count| count.abs_diff(expected) <= 5 * expected.isqrt()), "{counts:?}");
 }
 
 #[test]

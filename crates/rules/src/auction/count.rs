@@ -11,7 +11,7 @@ impl Auction {
     }
 
     /// What `hand` adds to a bid on `face`: that face and any wilds, or its pips. A `?` adds nothing.
-    #[inline]
+    #[inline(always)]
     pub fn count(&self, hand: &Hand, face: u8) -> u8 {
         match self.wild_towards(face) {
             Some(wild) => hand.count(face) + hand.count(wild),

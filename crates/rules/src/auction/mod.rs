@@ -23,8 +23,7 @@ pub struct Auction {
     seats: Seats,
     turn: u8,
     bid: Option<Bid>,
-    /// The place of the standing bid's face among the biddable ones.
-    rank: u8,
+    floors: raises::Floors,
     bidder: u8,
     /// Whether the standing bid is a rebid, which cannot be rebid again.
     rebid_spent: bool,
@@ -57,18 +56,19 @@ impl Auction {
             total += size;
             seats.insert(seat);
         }
-        Auction {
+        let auction = Auction {
             terms,
             sizes,
             total,
             seats,
             turn: opener as u8,
             bid: None,
-            rank: 0,
+            floors: raises::Floors::default(),
             bidder: 0,
             rebid_spent: false,
             wilds_ended: false,
-        }
+        };
+        Auction { floors: auction.find_floors(), ..auction }
     }
 
     /// The rules of this round.
@@ -206,21 +206,26 @@ impl Auction {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn raise(&mut self, bid: Bid) {
+        self.rebid_spent = self.bidder() == Some(self.turn());
+        self.wilds_ended |= self.terms.wild_bid_as(WildBids::Ends) == Some(bid.face);
+        self.bid = Some(bid);
+        self.bidder = self.turn;
+        self.turn = self.after(self.turn()) as u8;
+        self.floors = self.find_floors();
+    }
+
     /// Makes a move that [`check`](Self::check) allows. A showdown ends the round and leaves this state as
     /// it was.
     #[inline]
     pub fn apply(&mut self, mv: Move) -> Option<Showdown> {
-        let turn = self.turn();
-        let next = self.after(self.turn());
         if let Move::Bid(bid) = mv {
-            self.rebid_spent = self.bidder() == Some(turn);
-            self.wilds_ended |= self.terms.wild_bid_as(WildBids::Ends) == Some(bid.face);
-            self.rank = self.rank_of(bid.face) as u8;
-            self.bid = Some(bid);
-            self.bidder = self.turn;
-            self.turn = next as u8;
+            self.raise(bid);
             return None;
         }
+        let turn = self.turn();
+        let next = self.after(turn);
         let bid = self.bid?;
         let bidder = self.bidder.into();
         let may_rebid = self.terms.rebid && !self.rebid_spent;

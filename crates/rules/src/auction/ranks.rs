@@ -1,10 +1,12 @@
 //! The faces that bids can name, from the lowest rank to the highest.
 
+use std::hint::select_unpredictable;
+
 use super::{Auction, WildBids};
 use crate::{Bid, Hand};
 
 /// The most that a round has: nine sides, of which all but the wild one can be zhai too.
-pub(super) const MOST_FACES: usize = 17;
+const MOST_FACES: usize = 17;
 
 /// A die's faces with the wild one last. A zhai face comes just above its plain one.
 #[derive(Clone, Copy)]
@@ -52,7 +54,7 @@ static WILD_LAST: [[[WildLast; 2]; 2]; Hand::MAX] = {
 
 impl Auction {
     /// The faces that bids can name in this round, lowest first.
-    #[inline]
+    #[inline(always)]
     pub fn biddable(&self) -> &[u8] {
         let faces = &self.terms.faces;
         match (self.terms.wild, self.terms.wild_bids) {
@@ -69,16 +71,20 @@ impl Auction {
     }
 
     /// The place of `face` among the biddable ones, or a number past their end.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rank_of(&self, face: u8) -> usize {
-        let faces = &self.terms.faces;
+        let first = self.terms.faces[0];
+        let place = match face {
+            10.. => usize::MAX,
+            _ => usize::from(select_unpredictable(face < first, face + 10, face) - first),
+        };
         match (self.terms.wild, self.terms.wild_bids) {
             _ if self.terms.sum => usize::from(face != Bid::SUM),
-            (Some(wild), WildBids::Off) => faces.place(face).wrapping_sub(usize::from(wild == faces[0])),
+            (Some(wild), WildBids::Off) => place.wrapping_sub(usize::from(wild == first)),
             (Some(_), WildBids::Ends | WildBids::Zhai) => {
                 self.biddable().iter().position(|&biddable| biddable == face).unwrap_or(usize::MAX)
             }
-            _ => faces.place(face),
+            _ => place,
         }
     }
 }

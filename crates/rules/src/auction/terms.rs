@@ -6,7 +6,7 @@ use crate::{Hand, Pieces, Special, setting::choices};
 pub struct Terms {
     /// Dice or digits.
     pub pieces: Pieces,
-    /// The equally likely faces, from the lowest rank to the highest.
+    /// The equally likely faces, from the lowest rank to the highest: a run of digits, in which 0 can follow 9.
     pub faces: Hand,
     /// Which bids beat which.
     pub raise: Raise,

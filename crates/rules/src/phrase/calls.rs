@@ -1,5 +1,7 @@
 //! The moves that have no number in them, and the ways that people say them.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 use super::{Phrase, tokens::is_filler};
 use crate::Move;
 
@@ -47,8 +49,14 @@ impl Phrase {
     }
 
     fn saying(&self) -> Option<Move> {
-        let is_said = |saying: &&str| saying.split(' ').filter(|word| !is_filler(word)).eq(&self.words);
-        SAYINGS.iter().find(|(_, sayings)| sayings.iter().any(is_said)).map(|&(call, _)| call)
+        static BY_WORDS: LazyLock<HashMap<Vec<String>, Move>> = LazyLock::new(|| {
+            let words =
+                |saying: &str| saying.split(' ').filter(|word| !is_filler(word)).map(String::from).collect();
+            let sayings =
+                SAYINGS.iter().flat_map(|&(call, sayings)| sayings.iter().map(move |saying| (call, saying)));
+            sayings.map(|(call, saying)| (words(saying), call)).collect()
+        });
+        BY_WORDS.get(&self.words).copied()
     }
 
     fn call_by_word(&self) -> Option<Move> {

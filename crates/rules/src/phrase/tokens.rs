@@ -19,12 +19,15 @@ pub fn is_filler(token: &str) -> bool {
 pub fn split(text: &str) -> Vec<String> {
     let mut tokens: Vec<String> = Vec::new();
     let mut last = ' ';
-    for c in text.chars().filter(|&c| !"'’‘`ʼ".contains(c) && (c.is_whitespace() || !is_invisible(c))) {
+    for c in text
+        .chars()
+        .filter(|&c| !matches!(c, '\'' | '’' | '‘' | '`' | 'ʼ') && (c.is_whitespace() || !is_invisible(c)))
+    {
         let same_run =
             last.is_alphanumeric() && c.is_alphanumeric() && last.is_ascii_digit() == c.is_ascii_digit();
         match tokens.last_mut() {
             Some(token) if same_run => token.push(c),
-            _ if "★☆⭐".contains(c) => tokens.push("star".into()),
+            _ if matches!(c, '★' | '☆' | '⭐') => tokens.push("star".into()),
             _ if c.is_alphanumeric() || Hand::pictured(c).is_some() => tokens.push(c.into()),
             _ => {}
         }

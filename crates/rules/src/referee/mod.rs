@@ -77,7 +77,7 @@ impl Referee {
 
     #[inline]
     fn next_round(&mut self) {
-        self.round = self.rules.game().round(&self.rules, &self.standing);
+        self.rules.game().replace_round(&self.rules, &self.standing, &mut self.round);
         self.awaited = rolls::first_rollers(&self.round, &self.standing);
     }
 
@@ -198,6 +198,13 @@ impl Referee {
     pub fn play(&mut self, seat: Seat, mv: Move) -> Result<(), Refusal> {
         if self.turn() != Some(seat) {
             return self.interrupt(seat, mv);
+        }
+        // Most moves are bids. On a path of their own they stay in registers.
+        if let (Move::Bid(bid), Round::Auction(auction)) = (mv, &mut self.round) {
+            auction.check_bid(bid)?;
+            auction.raise(bid);
+            self.history.push(Step { seat, mv: Move::Bid(bid) });
+            return Ok(());
         }
         self.round.check(mv, &self.hands[seat])?;
         self.make(seat, mv)

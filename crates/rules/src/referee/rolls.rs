@@ -23,12 +23,20 @@ impl Referee {
     /// Makes every awaited roll.
     #[inline]
     pub fn deal(&mut self, rng: &mut impl rand::Rng) {
-        while self.throw(|faces| rng.random_range(0..faces)).is_some() {}
+        while let Some(seat) = self.awaited() {
+            let outcomes = (self.round.faces().len() as u64).pow(self.hand_size(seat) as u32);
+            let mut fraction = fair_fraction(outcomes, rng);
+            self.throw(|faces| {
+                let scaled = u128::from(fraction) * u128::from(faces);
+                fraction = scaled as u64;
+                (scaled >> 64) as u8
+            });
+        }
     }
 
     /// Makes the first awaited roll, and gives the seat and its whole hand for the record. `draw(n)` is
     /// asked for a uniform number below `n` for each die thrown, which picks from [`Round::faces`].
-    #[inline]
+    #[inline(always)]
     pub fn throw(&mut self, mut draw: impl FnMut(u8) -> u8) -> Option<(Seat, Hand)> {
         let seat = self.awaited()?;
         let kept = self.kept().unwrap_or_default();
@@ -108,6 +116,19 @@ impl Referee {
                 self.cup = hand.sorted();
                 self.look(seat, self.history.len());
             }
+        }
+    }
+}
+
+/// A random 64-bit fraction that falls into each of this many equal parts equally often, by Lemire's rejection. Its
+/// leading digits, in the base of a die's sides, are then a whole hand from one draw.
+#[inline]
+fn fair_fraction(parts: u64, rng: &mut impl rand::Rng) -> u64 {
+    loop {
+        let fraction = rng.next_u64();
+        let remainder = fraction.wrapping_mul(parts);
+        if remainder >= parts || remainder >= parts.wrapping_neg() % parts {
+            return fraction;
         }
     }
 }

@@ -86,6 +86,7 @@ impl Game for Dice {
         Scoring { unit, start: start.into(), ending: Ending::LastOneIn, drinks: if rules.get(DRINKS) { drinks } else { 0 } }
     }
 
+    #[inline(always)]
     fn round(&self, rules: &Rules, standing: &Standing) -> Round {
         let full = (rules.get(LOSS) == Loss::Life).then_some(rules.get(DICE) as u8);
         let hand_size = |&score: &i64| full.filter(|_| score > 0).unwrap_or(score as u8);
