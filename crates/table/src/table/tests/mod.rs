@@ -191,6 +191,17 @@ fn a_stored_log_from_the_first_release_opens() {
 }
 
 #[test]
+fn a_stored_log_with_changes_an_early_end_and_a_call_out_of_turn_opens() {
+    let log =
+        include_str!("../../../tests/logs/2.jsonl").lines().map(|line| serde_json::from_str(line).unwrap());
+    let table = Table::open(CODE, log, Chance::seeded(1), Time::default()).unwrap();
+    let state = table.table_state();
+    assert_eq!((state.games, state.owner, state.clock, state.members.len()), (2, Some(1), Some(60), 3));
+    assert!(state.locked && state.hints && state.members[0].timed_out);
+    assert_eq!(table.game_state(true, Time::default()).unwrap().scores, [1, 1, 0]);
+}
+
+#[test]
 fn a_changed_die_secret_or_offer_fails_verification() {
     let mut harness = Harness::new("poker", "rounds=3", 2, 0);
     harness.offer(0, "a");
