@@ -31,6 +31,13 @@ home-level = The bots' level
 home-odds = At a real table? See every bid's chance.
 home-review = Paste a game and learn where it was lost.
 home-players = { $min } to { $max } players
+# It opens the list of a game's presets, and names those that people look for.
+home-other-rules = { $game ->
+    [dice] Perudo, Bluff, bar dice…
+    [poker] Bar and Salomon rules
+   *[other] Other rules
+}
+home-last-preset = As last time: { $preset }
 home-play-bots = Play bots
 home-with-friends = With friends
 home-host = Host { $game }
@@ -99,13 +106,18 @@ lobby-note-minded = a bot is minding the seat
 lobby-note-next-game = in the next game
 lobby-note-watching = watching
 
-## Setting a game up. $again is "yes" where the same game has just been played.
+## Choosing rules, and telling them. $option and $value are labels, and $changes is one setup-option or more.
 
-lobby-preset = Preset
-lobby-house-rules = House rules
-lobby-your-rules = Your house rules: { $rules }
-lobby-reset = Back to plain { $preset }
-lobby-number-option = { $option }: { GROUPED($number) }
+setup-name = { $game }: { $preset }
+setup-preset = Which rules
+setup-house-rules = House rules
+setup-option = { $option }: { GROUPED($value) }
+setup-changes = House rules — { $changes }
+setup-also-changed = Also changed to fit — { $changes }
+setup-reset = Undo them
+setup-rules-in-full = The rules at this table
+
+## Setting a table up. $again is "yes" where the same game has just been played.
 
 lobby-table = Table
 lobby-clock = Turn clock
@@ -153,10 +165,7 @@ lobby-last-games = The last { $count } games
 lobby-evening-ledger = Settling up for all these games
 lobby-past-game = Game { $number }: { $game }
 lobby-ended-early = The host ended it early.
-lobby-past-rules = { $hinted ->
-    [yes] Rules: { $rules }. Hints were allowed.
-   *[no] Rules: { $rules }.
-}
+lobby-past-hints = Hints were allowed.
 lobby-tally-player = Player
 lobby-tally-won = Won
 lobby-tally-played = Played
@@ -189,7 +198,8 @@ review-next-error = Next error
 
 # $round is site-round.
 review-round-of = { $round } of { $rounds }
-review-wild = { $face }s wild
+review-wild = { CAPITAL($face) }s wild
+review-no-wilds = No wilds count
 review-cup = { $blind ->
     [yes] Under the cup, unseen by { $name }
    *[no] The cup, as { $name } sees it
@@ -234,6 +244,7 @@ review-certainty = { $exact ->
    *[no] estimate
 }
 review-bluff = bluff
+review-out-of-turn = out of turn
 review-played = (played)
 # How often the expert plays a move.
 review-frequency = { $share ->
@@ -254,7 +265,6 @@ review-said = Said
 ## The review page: each player's report
 
 review-unfinished = An unfinished game
-review-rules = { $game }: { $rules }
 review-reader = Review for
 review-everyone = Everyone
 review-key = Moves are judged on what the player could see. A point is 1% more chance of losing the round than the expert takes. Estimates are marked ~, and other costs are exact against the solved strategy.
@@ -285,8 +295,6 @@ review-worst = Worst moves
 ## The odds page
 
 odds-page-rules = Rules
-odds-page-options = Options
-odds-page-options-chosen = Options: { $options }
 odds-page-hand = Your hand
 odds-page-keys = Add to your hand
 odds-page-add = Add { $face }
@@ -297,7 +305,8 @@ odds-page-more = More
 odds-page-prompt-bill = Tap in your serial number
 odds-page-prompt-cup = The cup, or what you keep
 odds-page-prompt-dice = Tap in your dice
-odds-page-size = { $bills ->
+# Where hands are always full, a table is measured in players.
+odds-page-size = { $full ->
     [yes] Players
    *[no] All dice in play
 }
@@ -313,7 +322,7 @@ odds-page-best-reroll = At least this, with the best reroll
 odds-page-throwing-rest = At least this, throwing the rest
 odds-page-one-throw = At least this, in one throw
 odds-page-caption = Percent, given your hand alone.
-odds-page-caption-wild = Percent, given your hand alone. { $face }s are wild.
+odds-page-caption-wild = Percent, given your hand alone. { CAPITAL($face) }s are wild.
 odds-page-quantity = Quantity
 odds-page-face = { $face }s
 odds-page-cell = { CAPITAL($bid) }: { $percent }

@@ -185,16 +185,50 @@ test("the odds for another hand or other rules are taken down while an answer is
   await expect(chance(page, "2x1")).toBeVisible();
 });
 
-test("a refused option is put back to the rules that the odds are for", async ({ page }) => {
+test("the odds page's options set what they need, and hide what does not apply", async ({ page }) => {
   await page.goto("/odds?hand=33&total=10");
   await expect(chance(page, "4x3")).toHaveText("80%");
-  await page.getByText("Options").click();
-  const option = page.locator("[name=wild-bids]");
-  const before = await option.inputValue();
-  await option.selectOption("half");
-  await expect(page.getByRole("alert")).not.toBeEmpty();
-  await expect(option).toHaveValue(before);
+  await page.getByText("House rules", { exact: true }).click();
+  await expect(page.getByLabel("Lives each")).toBeHidden();
+  await page.getByLabel("Bids on wilds").selectOption("half");
+  await expect(page.getByRole("status")).toHaveText("Also changed to fit — Raising: Any face");
+  await expect(chance(page, "2x1")).toBeVisible();
+  await expect(page.getByText("House rules — Raising: Any face · Bids on wilds: Half")).toBeVisible();
+
+  await page.getByLabel("Sides").fill("99");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("99");
   await expect(chance(page, "4x3")).toHaveText("80%");
+  await expectAccessible(page);
+});
+
+const ZHAI = `Game: dice
+Rules: cantonese
+Players: Alexandra, Bartholomew, Cy, Dominique
+
+Alexandra has 11334
+Bartholomew has 23356
+Cy has 12245
+Dominique has 34566
+Alexandra: 6x3
+Bartholomew: 10x3 zhai
+Alexandra: liar`;
+
+test("a review of bar dice shows lives, what counts towards a zhai bid, and a call out of turn", async ({ page }) => {
+  await paste(page, ZHAI);
+  const table = page.getByRole("region", { name: "The table" });
+  const counted = table.locator(".hand [data-counts=true]");
+  await page.getByRole("slider").fill("0");
+  await expect(table.getByRole("img", { name: "3 lives" })).toHaveCount(4);
+  await expect(table).toContainText("1s wild");
+  await expect(counted).toHaveCount(8);
+  await press(page, "Next move");
+  await expect(table).toContainText("No wilds count");
+  await expect(counted).toHaveCount(5);
+  await expect(coach(page)).not.toContainText("out of turn");
+  await press(page, "Next move");
+  await expect(coach(page)).toContainText(/Alexandra calls liar.*out of turn/);
+  await expectAccessibleEverywhere(page);
 });
 
 const BOTH_ERR = `Game: dice
@@ -273,14 +307,14 @@ for (const viewport of [
 ]) {
   test(`the coach's pages can be read at ${viewport.width} by ${viewport.height}`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    for (const game of ["dice", "poker", "common-hand"]) {
-      await page.goto(`/odds?game=${game}&hand=44425`);
-      await page.getByText("Options").click();
+    for (const query of ["game=dice", "rules=chinese", "game=poker", "game=common-hand"]) {
+      await page.goto(`/odds?${query}&hand=44425`);
+      await page.getByText("House rules", { exact: true }).click();
       await expect(page.getByRole("group", { name: "The chances" })).toContainText("%");
       expect(await illegible(page)).toEqual([]);
       await expectAccessible(page);
     }
-    for (const record of [BOTH_ERR, CROWD]) {
+    for (const record of [BOTH_ERR, CROWD, ZHAI]) {
       await paste(page, record);
       await press(page, "Next error");
       expect(await illegible(page)).toEqual([]);

@@ -91,10 +91,16 @@ test("the front page and the lobby", async ({ page, phone }) => {
   await page.goto("/");
   await button(page, "How to play Mia").click();
   await check(page.getByRole("dialog"));
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: /Perudo/ }).click();
+  await check(page.getByRole("dialog"));
   await page.goto("/t/BBBBBB");
   await check(page.getByRole("heading", { name: "No such table" }));
 
   const path = await host(page, "Ann", "Liar's Dice");
+  await page.getByRole("radio", { name: "Dudo" }).check();
+  await page.getByLabel("Raising").selectOption("climb");
+  await check(page.getByText("Also changed"));
   const bob = await phone();
   const checkGuest = await checker(bob);
   await bob.goto(path);
@@ -108,11 +114,13 @@ test("the front page and the lobby", async ({ page, phone }) => {
 
 for (const [game, rules] of [
   ["dice", "dudo, dice=2"],
+  ["dice", "bluff, dice=2"],
+  ["dice", "cantonese, lives=1"],
   ["poker", "salomon, rounds=1"],
   ["common-hand", "chips=1"],
   ["mia", "lives=1"],
 ]) {
-  test(`a game of ${game}, its review and its odds`, async ({ page }) => {
+  test(`a game of ${game} (${rules}), its review and its odds`, async ({ page }) => {
     const check = await checker(page);
     await sitDown(page, game, rules, 1);
     await button(page, "Start the game").click();
@@ -133,7 +141,7 @@ for (const [game, rules] of [
     await check(page.getByRole("region", { name: "The coach" }));
     await button(page, "Review another").click();
     await check(page.getByRole("textbox"));
-    await page.goto(`/odds?game=${game}&hand=44425`);
+    await page.goto(`/odds?${new URLSearchParams({ game, rules, hand: "44425" })}`);
     await check(page.locator("[data-move]").first());
   });
 }

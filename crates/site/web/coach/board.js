@@ -3,7 +3,7 @@
 /** @import { Review, ShownHand } from "coach" */
 /** @import { Step } from "./steps.js" */
 import { el, measured } from "../lib/dom.js";
-import { die, medal, movePicture } from "../lib/pieces.js";
+import { die, faceName, medal, movePicture } from "../lib/pieces.js";
 import { say, sayWith } from "../lib/words.js";
 import { flag, scoreOf } from "./steps.js";
 
@@ -22,7 +22,7 @@ export function board(review, step) {
       "div",
       { class: "row" },
       el("h2", { class: "grow" }, ...sayWith("review-round-of", { round: title, rounds: review.rounds.length })),
-      el("p", { class: "muted" }, round.wild === null ? null : say("review-wild", { face: round.wild })),
+      el("p", { class: "muted" }, wilds(review, step)),
     ),
     round.notice && el("p", { class: "muted" }, round.notice),
     el(
@@ -45,6 +45,13 @@ export function board(review, step) {
   ];
 }
 
+/** What is wild for the bid at issue, if that is worth saying. @param {Review} review @param {Step} step */
+function wilds(review, { move }) {
+  if (move.wild !== null) return say("review-wild", { face: faceName(review, move.wild) });
+  const playedWithWilds = review.rounds.some(({ moves }) => moves.some(({ wild }) => wild !== null));
+  return playedWithWilds && say("review-no-wilds");
+}
+
 /** @param {Step} step */
 function hindsight({ move }) {
   if (move.right === null) return "";
@@ -65,14 +72,31 @@ function seatRow(review, step, seat) {
   const score = review.money
     ? scoreOf(review, round.before[seat])
     : !held && say("review-score", { unit: review.unit, score: round.before[seat] });
+  const lives = held && review.noun === "life" ? round.before[seat] : 0;
   return el(
     "li",
     { "data-seat": seat, "aria-current": seat === move.seat && "step" },
-    el("span", { class: "who" }, medal(name), el("b", { class: "name" }, name), score && el("small", {}, score)),
+    el(
+      "span",
+      { class: "who" },
+      medal(name),
+      el("b", { class: "name" }, name),
+      score && el("small", {}, score),
+      lives > 0 && hearts(lives),
+    ),
     held && hand(review, step, held),
     said && el("span", { class: "said" }, movePicture(review, said), ...flag(said)),
   );
 }
+
+/** Lives, which the size of a hand does not show. @param {number} count */
+const hearts = (count) =>
+  el(
+    "span",
+    { class: "lives", role: "img", "aria-label": say("count", { count, noun: "life" }) },
+    el("span", { class: "heart" }),
+    String(count),
+  );
 
 /**
  * A hand, with whatever counts towards the bid picked out.
@@ -82,12 +106,14 @@ function seatRow(review, step, seat) {
  */
 function hand(review, { round, move }, shown) {
   const pieces = shown.faces.map((face) => {
-    const piece = review.bills ? el("span", {}, String(face ?? "?")) : die(face ?? undefined);
+    const piece = review.bills ? el("span", {}, String(face ?? "?")) : die(face ?? undefined, review);
     if (face === null) piece.dataset.counts = "unknown";
-    else if (move.face !== null) piece.dataset.counts = String(face === move.face || face === round.wild);
+    else if (move.face !== null) piece.dataset.counts = String(face === move.face || face === move.wild);
     return piece;
   });
-  const attributes = { class: review.bills ? "hand serial" : "hand dice", role: "img", "aria-label": shown.text };
+  const names = shown.faces.map((face) => (face === null ? "?" : faceName(review, face)));
+  const spoken = review.bills ? shown.text : names.join(" ");
+  const attributes = { class: review.bills ? "hand serial" : "hand dice", role: "img", "aria-label": spoken };
   return measured(el("span", attributes, ...pieces), {
     n: Math.max(...round.hands.map(({ faces }) => faces.length), 1),
   });

@@ -3,14 +3,17 @@
 /** @import { OddsTable } from "coach" */
 /** @import { GameInfo, RulesInfo } from "protocol" */
 import { button, el, fill, iconButton } from "../lib/dom.js";
-import { piece } from "../lib/pieces.js";
+import { faceName, piece } from "../lib/pieces.js";
 import { say } from "../lib/words.js";
+
+/** Hands shrink only where the score is the dice themselves. @param {Pick<RulesInfo, "noun">} rules */
+const handsStayFull = ({ noun }) => noun !== "die";
 
 export class HandPad extends HTMLElement {
   /** @type {number[]} */
   #hand = [];
-  /** @type {Pick<RulesInfo, "game" | "bills" | "cup" | "faces">} */
-  #rules = { game: "", bills: false, cup: null, faces: [] };
+  /** @type {Pick<RulesInfo, "game" | "bills" | "cup" | "faces" | "star" | "noun">} */
+  #rules = { game: "", bills: false, cup: null, faces: [], star: null, noun: "" };
   #full = 0;
   #onchange;
   #slots = el("div", { class: "slots", role: "group", "aria-label": say("odds-page-hand") });
@@ -53,6 +56,8 @@ export class HandPad extends HTMLElement {
   setUp(about, rules, blank, given) {
     const { bills, cup, faces } = rules;
     const same = rules.game === this.#rules.game;
+    const full = handsStayFull(rules);
+    const sameMeasure = same && full === handsStayFull(this.#rules);
     this.#rules = rules;
     this.#full = blank.handSize;
     this.hidden = this.#full === 0;
@@ -60,10 +65,10 @@ export class HandPad extends HTMLElement {
     this.#prompt.textContent = say(
       bills ? "odds-page-prompt-bill" : cup ? "odds-page-prompt-cup" : "odds-page-prompt-dice",
     );
-    this.#sizeLabel.textContent = say("odds-page-size", { bills });
-    Object.assign(this.#size, { min: 2, max: about.maxPlayers * (bills ? 1 : this.#full) });
-    if (!same)
-      this.#size.value = given.get(bills ? "players" : "total") ?? String(bills ? about.usualPlayers : blank.total);
+    this.#sizeLabel.textContent = say("odds-page-size", { full });
+    Object.assign(this.#size, { min: 2, max: about.maxPlayers * (full ? 1 : this.#full) });
+    if (!sameMeasure)
+      this.#size.value = given.get(full ? "players" : "total") ?? String(full ? about.usualPlayers : blank.total);
     /** @param {number} face */
     const key = (face) =>
       el(
@@ -71,7 +76,7 @@ export class HandPad extends HTMLElement {
         {
           type: "button",
           class: "button",
-          "aria-label": say("odds-page-add", { face }),
+          "aria-label": say("odds-page-add", { face: faceName(rules, face) }),
           onclick: () => this.#hold([...this.#hand, face]),
         },
         piece(rules, face),
@@ -82,12 +87,11 @@ export class HandPad extends HTMLElement {
 
   /** The hand and the table's size, as the server takes them. @returns {Record<string, string>} */
   get query() {
-    const { bills, cup } = this.#rules;
     const hand = this.#hand.join("");
-    if (cup) return { hand };
+    if (this.#rules.cup) return { hand };
     const size = String(this.#size.valueAsNumber || 0);
-    // A serial number is never short, so the rest of it is unseen.
-    return bills ? { hand: hand.padEnd(this.#full, "?"), players: size } : { hand, total: size };
+    // A hand that is never short has the rest of it unseen.
+    return handsStayFull(this.#rules) ? { hand: hand.padEnd(this.#full, "?"), players: size } : { hand, total: size };
   }
 
   /** @param {number} by */
@@ -110,7 +114,7 @@ export class HandPad extends HTMLElement {
         "button",
         {
           type: "button",
-          "aria-label": say("odds-page-remove", { face }),
+          "aria-label": say("odds-page-remove", { face: faceName(this.#rules, face) }),
           onclick: () => this.#hold(this.#hand.toSpliced(at, 1)),
         },
         piece(this.#rules, face),

@@ -47,7 +47,7 @@ async function start() {
   check(measure, "least");
   const summary = el("h2", { class: "grow", "aria-live": "polite" });
   const pad = new HandPad(update);
-  const picker = rulesPicker(games, (game, text) => choose(game, text, new URLSearchParams()));
+  const picker = rulesPicker(games, (answer) => follow(answer, new URLSearchParams()));
 
   /** Takes down the figures, which are for another hand or other rules, and numbers the next request. */
   function begin() {
@@ -57,40 +57,42 @@ async function start() {
     return ++latest;
   }
 
-  /**
-   * @param {string} game
-   * @param {string} text
-   * @param {URLSearchParams} given a hand and a table size to start from
-   */
-  async function choose(game, text, given) {
-    const ticket = begin();
-    choosing = true;
-    const about = games.find(({ name }) => name === game) ?? games[0];
-    const query = new URLSearchParams({ game: about.name, rules: text, players: String(about.usualPlayers) });
-    let refusal = "";
-    try {
-      /** @type {[RulesInfo, OddsTable]} */
-      const [found, usual] = await Promise.all([getRules(about.name, text), api(`odds?${query}`)]);
-      if (ticket !== latest) return;
-      rules = found;
-      pad.setUp(about, rules, usual, given);
-    } catch (error) {
-      if (ticket !== latest) return;
-      summary.textContent = say("odds-page-none");
-      if (!rules) throw error;
-      refusal = reason(error);
-    }
-    choosing = false;
-    // After a refusal, this puts the controls back to the rules that still hold.
-    picker.show(rules);
-    await update(refusal);
+  /** @param {unknown} error */
+  function fail(error) {
+    summary.textContent = say("odds-page-none");
+    fill(map);
+    complain(error);
   }
 
-  /** @param {string} [refusal] why the rules were not changed */
-  async function update(refusal = "") {
+  /**
+   * @param {Promise<RulesInfo | undefined>} answer other rules, or nothing if those that hold are to stay
+   * @param {URLSearchParams} given a hand and a table size to start from
+   */
+  async function follow(answer, given) {
+    const ticket = begin();
+    choosing = true;
+    rules = (await answer) ?? rules;
+    if (!rules || ticket !== latest) return;
+    const { game, text } = rules;
+    const about = games.find(({ name }) => name === game) ?? games[0];
+    const query = new URLSearchParams({ game, rules: text, players: String(about.usualPlayers) });
+    try {
+      /** @type {OddsTable} */
+      const usual = await api(`odds?${query}`);
+      if (ticket !== latest) return;
+      pad.setUp(about, rules, usual, given);
+    } catch (error) {
+      if (ticket === latest) fail(error);
+      return;
+    }
+    choosing = false;
+    await update();
+  }
+
+  async function update() {
     if (choosing || !rules) return;
     const ticket = begin();
-    problem.textContent = refusal;
+    problem.textContent = "";
     const query = new URLSearchParams({ game: rules.game, rules: rules.text, ...pad.query });
     try {
       /** @type {OddsTable} */
@@ -102,10 +104,7 @@ async function start() {
       measure.hidden = table.total === null;
       fill(map, heatMap(table, exactly));
     } catch (error) {
-      if (ticket !== latest) return;
-      summary.textContent = say("odds-page-none");
-      fill(map);
-      complain(error);
+      if (ticket === latest) fail(error);
     }
   }
 
@@ -114,9 +113,15 @@ async function start() {
     el("div", { class: "stack" }, picker.element, pad, problem),
     el("section", { class: "card stack chances" }, el("div", { class: "row" }, summary, measure), map),
   );
-  const game = query.get("game") ?? "";
-  await choose(game, query.get("rules") ?? "", query).catch(async (error) => {
-    await choose(game, "", new URLSearchParams());
+  const game = (games.find(({ name }) => name === query.get("game")) ?? games[0]).name;
+  /** @type {(text: string, given: URLSearchParams) => Promise<void>} */
+  const open = async (text, given) => {
+    const found = await getRules(game, text);
+    picker.form.show(found);
+    await follow(Promise.resolve(found), given);
+  };
+  await open(query.get("rules") ?? "", query).catch(async (error) => {
+    await open("", new URLSearchParams());
     complain(error);
   });
 }

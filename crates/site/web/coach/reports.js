@@ -1,7 +1,9 @@
 // The result and the players' reports: the reader's own at the top of the page, and the others' further down.
 
 /** @import { Review } from "coach" */
+import { getCatalogue, getRules } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
+import { gameTitled, houseRules, rulesName } from "../lib/rules.js";
 import { say } from "../lib/words.js";
 
 /**
@@ -21,7 +23,7 @@ export function reports(review, cards, onpick) {
     "div",
     { class: "summary stack" },
     el("h2", {}, review.result || say("review-unfinished")),
-    el("p", { class: "muted" }, say("review-rules", { game: review.title, rules: review.rules })),
+    rulesLine(review),
     review.notice && el("p", { class: "problem" }, review.notice),
     el("label", { class: "row" }, say("review-reader"), picker),
   );
@@ -37,4 +39,16 @@ export function reports(review, cards, onpick) {
       if (reader !== null) own.append(cards[reader]);
     },
   };
+}
+
+/** The game's title, and then its preset and house rules once the server has spelled them out. @param {Review} review */
+function rulesLine({ title, rules }) {
+  const line = el("p", { class: "muted" }, title);
+  const spellOut = async () => {
+    const game = gameTitled((await getCatalogue()).games, title);
+    const changes = houseRules(game, await getRules(game.name, rules));
+    fill(line, rulesName(game, rules), changes && ` · ${changes}`);
+  };
+  spellOut().catch(() => {});
+  return line;
 }

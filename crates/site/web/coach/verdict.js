@@ -15,7 +15,13 @@ import { badge, points, wholePoints } from "./steps.js";
 export function verdict(review, { move }) {
   const { judgement } = move;
   const heading = el("h2", {}, move.sentence);
-  if (!judgement) return [heading, el("p", { class: "muted" }, say("review-not-judged"))];
+  const outOfTurn = move.outOfTurn && el("span", { class: "tag" }, say("review-out-of-turn"));
+  if (!judgement)
+    return [
+      heading,
+      outOfTurn && el("p", { class: "tags" }, outOfTurn),
+      el("p", { class: "muted" }, say("review-not-judged")),
+    ];
   const count = wholePoints(judgement.cost);
   return [
     el(
@@ -33,13 +39,15 @@ export function verdict(review, { move }) {
           count !== 0 && el("span", {}, say("review-cost", { count, points: points(judgement.cost, judgement.exact) })),
           judgement.grade !== "forced" &&
             el("span", { class: "tag" }, say("review-certainty", { exact: judgement.exact })),
+          outOfTurn,
           move.bluff && el("span", { class: "tag bluff" }, say("review-bluff")),
         ),
       ),
     ),
     el("p", {}, judgement.comment),
     judgement.better && el("p", { class: "better" }, judgement.better),
-    judgement.grade !== "forced" && candidates(review, move, judgement),
+    // A call out of turn is weighed against silence, which is no move to list.
+    judgement.grade !== "forced" && !move.outOfTurn && candidates(review, move, judgement),
     odds(move),
   ];
 }

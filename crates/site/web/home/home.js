@@ -1,12 +1,13 @@
 // The front page: the games, and the ways into one.
 
-/** @import { Catalogue, GameInfo } from "protocol" */
+/** @import { Catalogue, GameInfo, Named, RulesInfo } from "protocol" */
 import { stillLife } from "../games/traits.js";
 import { toast } from "../lib/announce.js";
-import { getInvite, getRules, reason } from "../lib/api.js";
-import { button, check, el, icon, iconButton, radios, sheet } from "../lib/dom.js";
+import { getInvite, reason } from "../lib/api.js";
+import { button, check, el, fill, icon, iconButton, radios, sheet } from "../lib/dom.js";
 import { askNickname, nickname } from "../lib/nickname.js";
-import { botLevel, lastRules, remember, rememberLevel } from "../lib/storage.js";
+import { houseRules, presetOf, usualRules } from "../lib/rules.js";
+import { botLevel, lastRules, remember, rememberLevel, rememberRules } from "../lib/storage.js";
 import { say } from "../lib/words.js";
 import { navigate, openTable } from "../net/navigate.js";
 import { visit, visited } from "../net/visits.js";
@@ -61,50 +62,88 @@ export class HomePage extends HTMLElement {
 
   /** @param {GameInfo} game */
   #card(game) {
-    const rules = el("p", { class: "muted" }, say("home-players", { min: game.minPlayers, max: game.maxPlayers }));
-    if (![game.presets[0].name, ""].includes(lastRules(game.name))) rules.append(` · ${lastRules(game.name)}`);
+    const players = el("p", { class: "muted" }, say("home-players", { min: game.minPlayers, max: game.maxPlayers }));
+    const others =
+      game.presets.length > 1 &&
+      button("other-rules", () => this.#offerPresets(game), say("home-other-rules", { game: game.name }));
     return el(
       "li",
       { class: "card game", "data-game": game.name },
       el("div", { class: "felt" }, stillLife(game.name)),
-      el("div", { class: "about" }, el("h2", {}, game.title), el("p", {}, game.tagline), rules),
+      el("div", { class: "about" }, el("h2", {}, game.title), el("p", {}, game.tagline), players),
       iconButton("help", say("board-help-title", { game: game.title }), () =>
         sheet(game.title, el("div", {}, howToPlay(game))),
       ),
       el(
         "div",
-        { class: "row", role: "group", "aria-label": game.title },
-        button("button primary grow", () => this.#playBots(game), say("home-play-bots")),
-        button("button grow", () => this.#host(game), say("home-with-friends")),
+        { class: "ways-in" },
+        others,
+        lastChoice(game),
+        this.#waysToPlay(game.title, game, () => lastRules(game.name)),
       ),
     );
   }
 
   /** @param {GameInfo} game */
-  #playBots(game) {
-    const bots = Array(game.usualPlayers - 1).fill(this.#level);
-    this.#open(game, nickname() || say("home-stranger"), bots).catch((error) => toast(reason(error)));
+  #offerPresets(game) {
+    /** @param {Named} preset */
+    const entry = ({ name, label, help }) =>
+      el(
+        "li",
+        {},
+        el("h3", {}, label),
+        el("p", { class: "muted" }, help),
+        this.#waysToPlay(label, game, () => name),
+      );
+    // The default is what the card itself offers, so it comes last.
+    const [usual, ...others] = game.presets;
+    sheet(game.title, el("ul", { class: "preset-list" }, ...[...others, usual].map(entry)));
   }
 
-  /** @param {GameInfo} game */
-  #host(game) {
-    if (nickname()) return this.#open(game, nickname(), []).catch((error) => toast(reason(error)));
-    askNickname({ title: say("home-host", { game: game.title }), action: say("home-make-table") }, async (name) => {
-      await this.#open(game, name, []);
-      remember("name", name);
-    });
-  }
-
-  /** @type {(game: GameInfo, name: string, bots: string[]) => Promise<void>} */
-  async #open(game, name, bots) {
-    // Rules remembered from another version of the server may no longer be understood.
-    const last = lastRules(game.name);
-    const rules = last && (await getRules(game.name, last).catch(() => null))?.text;
-    await openTable({ name, game: game.name, rules: rules ?? "", bots });
+  /** @type {(title: string, game: GameInfo, rulesText: () => string) => HTMLElement} */
+  #waysToPlay(title, game, rulesText) {
+    /** @type {(name: string, bots: string[]) => Promise<void>} */
+    const open = async (name, bots) => {
+      const text = rulesText();
+      await openTable({ name, game: game.name, rules: text, bots });
+      rememberRules({ game: game.name, text });
+    };
+    /** @param {unknown} error */
+    const complain = (error) => toast(reason(error));
+    const playBots = () =>
+      open(nickname() || say("home-stranger"), Array(game.usualPlayers - 1).fill(this.#level)).catch(complain);
+    const host = () => {
+      if (nickname()) return open(nickname(), []).catch(complain);
+      askNickname({ title: say("home-host", { game: title }), action: say("home-make-table") }, async (name) => {
+        await open(name, []);
+        remember("name", name);
+      });
+    };
+    return el(
+      "div",
+      { class: "row", role: "group", "aria-label": title },
+      button("button primary grow", playBots, say("home-play-bots")),
+      button("button grow", host, say("home-with-friends")),
+    );
   }
 }
 
 customElements.define("liars-home", HomePage);
+
+/** What a card's buttons will play, if that is not the game's default. @param {GameInfo} game */
+function lastChoice(game) {
+  const text = lastRules(game.name);
+  if (["", game.presets[0].name].includes(text)) return;
+  const line = el("p", { class: "last-choice" });
+  /** @param {RulesInfo} rules */
+  const show = (rules) => {
+    const preset = presetOf(game, rules.text);
+    const name = preset !== game.presets[0] && say("home-last-preset", { preset: preset.label });
+    fill(line, name && el("b", {}, name), " ", houseRules(game, rules));
+  };
+  usualRules(game.name).then(show, () => line.remove());
+  return line;
+}
 
 function joinForm() {
   const input = el("input", {

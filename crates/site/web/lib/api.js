@@ -27,6 +27,10 @@ export const getCatalogue = () => api("games");
 /** @type {(game: string, rules: string) => Promise<RulesInfo>} */
 export const getRules = (game, rules) => api(`rules?${new URLSearchParams({ game, rules })}`);
 
+/** These rules with an option set, and others changed to fit it. @type {(rules: Pick<RulesInfo, "game" | "text">, option: string, value: string) => Promise<RulesInfo>} */
+export const chooseOption = ({ game, text }, option, value) =>
+  api(`rules?${new URLSearchParams({ game, rules: text, option, value })}`);
+
 /** @type {(table: NewTable) => Promise<Created>} */
 export const createTable = (table) => api("tables", table);
 

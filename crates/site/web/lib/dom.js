@@ -92,6 +92,15 @@ export const unseen = (text) => el("span", { class: "unseen" }, text);
 /** A place for what a screen reader should say. */
 export const liveLog = () => el("div", { class: "unseen", role: "log", "aria-label": say("site-announcements") });
 
+/** A labelled control with a line that explains it. @type {(name: string, control: HTMLElement, help: string | HTMLElement) => HTMLElement} */
+export const setting = (name, control, help) =>
+  el(
+    "div",
+    { class: "setting" },
+    el("label", { class: "row" }, el("span", { class: "grow" }, name), control),
+    el("p", { class: "muted" }, help),
+  );
+
 let groups = 0;
 
 /**

@@ -38,7 +38,7 @@ export function remember(key, value) {
 /** The `Rules:` line last chosen for a game, or "". @type {(game: string) => string} */
 export const lastRules = (game) => recall(`rules.${game}`, "");
 
-/** @param {RulesInfo} rules */
+/** @param {Pick<RulesInfo, "game" | "text">} rules */
 export const rememberRules = (rules) => remember(`rules.${rules.game}`, rules.text);
 
 /** The bots' level last chosen, or the middle one. @param {Named[]} levels */

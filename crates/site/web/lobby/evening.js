@@ -2,8 +2,10 @@
 
 /** @import { Evening, PastGame } from "protocol" */
 /** @import { Session } from "../net/session.js" */
+import { getRules, reason } from "../lib/api.js";
 import { el, redraw } from "../lib/dom.js";
 import { money } from "../lib/pieces.js";
+import { gameTitled, houseRules, rulesName } from "../lib/rules.js";
 import { say } from "../lib/words.js";
 import { ledgerSlip, recordLink, reviewLink } from "./results.js";
 
@@ -33,25 +35,32 @@ export class EveningCard extends HTMLElement {
 
   /** @param {PastGame} game */
   #entry({ number, title, rules, players, hinted, result }) {
-    const { code, me } = this.#session;
+    const { code, me, catalogue } = this.#session;
+    const game = gameTitled(catalogue.games, title);
     const seat = players.findIndex(({ member }) => member === me?.id);
     const places = result?.places.map((place, at) => ({ place, name: players[at].name })) ?? [];
     places.sort((a, b) => a.place - b.place);
     const heading = el(
       "summary",
       {},
-      el("strong", {}, say("lobby-past-game", { number, game: title })),
+      el("strong", {}, say("lobby-past-game", { number, game: rulesName(game, rules) })),
       el("span", {}, result?.sentence ?? say("lobby-ended-early")),
     );
+    const changes = el("p", { class: "muted", hidden: true });
+    const ontoggle = async () => {
+      changes.textContent = await getRules(game.name, rules).then((found) => houseRules(game, found), reason);
+      changes.hidden = !changes.textContent;
+    };
     const details = el(
       "div",
       { class: "stack" },
-      el("p", { class: "muted" }, say("lobby-past-rules", { rules, hinted })),
+      changes,
+      hinted && el("p", { class: "muted" }, say("lobby-past-hints")),
       result && el("ol", { class: "places" }, ...places.map(({ place, name }) => el("li", { value: place }, name))),
       ledgerSlip(say("lobby-ledger"), result?.ledger ?? []),
       el("div", { class: "row" }, result && reviewLink(code, number, seat), recordLink(code, number)),
     );
-    return el("li", {}, el("details", {}, heading, details));
+    return el("li", {}, el("details", { ontoggle }, heading, details));
   }
 }
 

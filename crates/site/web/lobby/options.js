@@ -2,19 +2,10 @@
 
 /** @import { TableState } from "protocol" */
 /** @import { Session } from "../net/session.js" */
-import { el, redraw } from "../lib/dom.js";
+import { el, redraw, setting } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
 const CLOCKS = [15, 30, 60, 120];
-
-/** A labelled control with a line that explains it. @type {(name: string, control: HTMLElement, help: string | HTMLElement) => HTMLElement} */
-export const setting = (name, control, help) =>
-  el(
-    "div",
-    { class: "setting" },
-    el("label", { class: "row" }, el("span", { class: "grow" }, name), control),
-    el("p", { class: "muted" }, help),
-  );
 
 export class TableOptions extends HTMLElement {
   #session;
