@@ -3,6 +3,7 @@
 use std::io::{BufWriter, Write};
 
 use anstyle::{AnsiColor, Style};
+use liars_rules::Rules;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -15,6 +16,11 @@ pub fn paragraph(label: &str, text: &str) -> String {
     let indent = " ".repeat(textwrap::core::display_width(label));
     let options = textwrap::Options::new(80).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options.initial_indent(label).subsequent_indent(&indent))
+}
+
+/// A written hand, with the face that `rules` draw as a star drawn so.
+pub fn with_stars(hand: &str, rules: &Rules) -> String {
+    rules.star().map_or_else(|| hand.into(), |star| hand.replace(&star.to_string(), "★"))
 }
 
 /// Standard output for a long text. It must be flushed.

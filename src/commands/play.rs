@@ -12,6 +12,7 @@ use crate::args::GameName;
 Examples:
   liars play dice
   liars play perudo --bots 5 --level expert
+  liars play bluff
   liars play poker --players \"Ann, Bob\" --bots 1
   liars play mia --seed 7 --record mia.txt < moves.txt
   liars play --resume")]

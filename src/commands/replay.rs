@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     args::RecordArgs,
-    style::{self, BOLD, DIM, paragraph},
+    style::{self, BOLD, DIM, paragraph, with_stars},
 };
 
 #[derive(clap::Args)]
@@ -78,6 +78,8 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
         if referee.is_between_rounds() {
             writeln!(out, "\n{BOLD}Round {}{BOLD:#}", referee.standing().rounds_played() + 1)?;
         }
+        let on_turn = referee.turn();
+        let wild = referee.round().wild();
         referee.apply(entry)?;
         match *entry {
             Entry::Roll { seat, .. } => {
@@ -89,17 +91,26 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
                     Round::Auction(_) => None,
                 };
                 let name = &record.players[seat];
-                let hand = rules.about().pieces.write(hand);
+                let hand = with_stars(&rules.about().pieces.write(hand), rules);
                 writeln!(out, "  {DIM}{name} has {hand}{}{DIM:#}", worth.unwrap_or_default())?;
                 if let Some(notice) = referee.round().special().filter(|_| referee.turn().is_some()) {
                     writeln!(out, "  {notice}")?;
                 }
             }
-            Entry::Move(step) => writeln!(out, "  {}", narrator.step(step))?,
+            Entry::Move(step) => {
+                let aside = match step.mv {
+                    _ if on_turn != Some(step.seat) => " (Out of turn.)",
+                    Move::Bid(_) if wild != referee.round().wild() => " Nothing is wild from here on.",
+                    _ => "",
+                };
+                writeln!(out, "  {}{aside}", narrator.step(step))?;
+            }
             Entry::Note { .. } => {}
         }
         if let Some(reveal) = referee.reveal() {
-            writeln!(out, "  {}\n  {BOLD}{}{BOLD:#}", narrator.finding(&reveal), narrator.outcome(&reveal))?;
+            writeln!(out, "  {}", narrator.finding(&reveal))?;
+            reveal.stakes().iter().try_for_each(|stakes| writeln!(out, "  {stakes}"))?;
+            writeln!(out, "  {BOLD}{}{BOLD:#}", narrator.outcome(&reveal))?;
         }
     }
     Ok(())

@@ -1,18 +1,23 @@
 use std::io::Write;
 
 use anyhow::Result;
-use liars_rules::{GAMES, Rules, Value, Values};
+use liars_rules::{About, GAMES, Preset, Rules, Value, Values};
 
 use crate::{
     args::GameName,
     style::{BOLD, paragraph},
 };
 
+/// The columns for a preset's name, and for an option with its value.
+const PRESET_WIDTH: usize = 11;
+const OPTION_WIDTH: usize = 21;
+
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   liars rules
   liars rules poker
+  liars rules bluff
   liars rules dice --rules \"dudo, exact=off\"")]
 pub struct Args {
     /// The game or a preset; without one, a list of them
@@ -41,6 +46,16 @@ fn row(out: &mut impl Write, width: usize, name: &str, text: impl ToString) -> R
     Ok(writeln!(out, "{}", paragraph(&format!("  {name:width$}"), &text.to_string()))?)
 }
 
+/// A preset's name and summary, with its title where that says more than the name.
+fn preset_row(out: &mut impl Write, about: &About, preset: &Preset) -> Result<()> {
+    let title = about.preset_title(preset).to_string();
+    let summary = about.preset_summary(preset);
+    match title.eq_ignore_ascii_case(preset.name) {
+        true => row(out, PRESET_WIDTH, preset.name, summary),
+        false => row(out, PRESET_WIDTH, preset.name, format!("{title}. {summary}")),
+    }
+}
+
 fn games(out: &mut impl Write) -> Result<()> {
     for about in GAMES.iter().map(|game| game.about()) {
         writeln!(
@@ -51,10 +66,7 @@ fn games(out: &mut impl Write) -> Result<()> {
                 &format!("{}. {}", about.title(), about.tagline())
             )
         )?;
-        about
-            .presets
-            .iter()
-            .try_for_each(|preset| row(out, 10, preset.name, about.preset_summary(preset)))?;
+        about.presets.iter().try_for_each(|preset| preset_row(out, about, preset))?;
         writeln!(out)?;
     }
     Ok(writeln!(out, "`liars rules GAME` tells how to play, and lists the options.")?)
@@ -62,20 +74,17 @@ fn games(out: &mut impl Write) -> Result<()> {
 
 fn in_force(out: &mut impl Write, rules: &Rules) -> Result<()> {
     writeln!(out, "\n{BOLD}Rules: {rules}{BOLD:#}")?;
-    rules.values().try_for_each(|(setting, value)| {
-        row(out, 21, &format!("{}={value}", setting.name), setting.explain(value))
+    rules.values().filter(|(setting, _)| rules.applies(setting)).try_for_each(|(setting, value)| {
+        row(out, OPTION_WIDTH, &format!("{}={value}", setting.name), setting.explain(value))
     })
 }
 
 fn choices(out: &mut impl Write, classic: &Rules) -> Result<()> {
+    let about = classic.about();
     writeln!(out, "\n{BOLD}Presets{BOLD:#}")?;
-    for preset in classic.about().presets {
-        row(out, 10, preset.name, classic.about().preset_summary(preset))?;
-        let changes: Vec<String> =
-            preset.changes.iter().map(|(name, value)| format!("{name}={value}")).collect();
-        if !changes.is_empty() {
-            row(out, 10, "", format!("({})", changes.join(", ")))?;
-        }
+    about.presets.iter().try_for_each(|preset| preset_row(out, about, preset))?;
+    if let [_, .., last] = about.presets {
+        writeln!(out, "\n`liars rules {}` gives every rule of that preset.", last.name)?;
     }
     writeln!(
         out,
@@ -83,21 +92,16 @@ fn choices(out: &mut impl Write, classic: &Rules) -> Result<()> {
         classic.preset().name
     )?;
     for (setting, default) in classic.values() {
+        writeln!(out, "\n{}", setting.label())?;
+        let mut option = |value: Value, more: &str| {
+            let mark = if value == default { " *" } else { "" };
+            let text = format!("{}{more}", setting.explain(value));
+            row(out, OPTION_WIDTH, &format!("{}={value}{mark}", setting.name), text)
+        };
         match setting.values {
-            Values::Range { .. } => {
-                let text = format!("{} It can be {}.", setting.explain(default), setting.takes());
-                row(out, 21, &format!("{}={default} *", setting.name), &text)?;
-            }
+            Values::Range { .. } => option(default, &format!(" It can be {}.", setting.takes()))?,
             Values::Choices(choices) => {
-                for choice in choices {
-                    let mark = if Value::Choice(choice) == default { " *" } else { "" };
-                    row(
-                        out,
-                        21,
-                        &format!("{}={}{mark}", setting.name, choice),
-                        setting.explain(Value::Choice(choice)),
-                    )?;
-                }
+                choices.iter().try_for_each(|choice| option(Value::Choice(choice), ""))?
             }
         }
     }

@@ -1,4 +1,6 @@
-use liars_rules::{Bid, Hand, Move, Noun, Odds, Pieces, Refusal, Round, Rules, RulesError};
+use liars_rules::{
+    Bid, Hand, Move, Noun, Odds, Pieces, Refusal, Round, Rules, RulesError, auction::WildBids,
+};
 use liars_words::say;
 
 use crate::{likelihood::chance_exact, position::as_text};
@@ -20,6 +22,10 @@ sent! {
         pub total: Option<usize>,
         /// The face that is wild.
         pub wild: Option<u8>,
+        /// Whether a bid on that face ends the wilds. The chances are those before one; `wild=none` gives the rest.
+        pub wilds_can_end: bool,
+        /// The face that is drawn and spoken as a star.
+        pub star: Option<u8>,
         /// Every bid, face by face, or every claim, lowest first.
         pub chances: Vec<Chance>,
     }
@@ -36,6 +42,8 @@ sent! {
         pub quantity: Option<u8>,
         /// A bid's face; null for a sum or a claim.
         pub face: Option<u8>,
+        /// Whether a bid is marked zhai, and so counts no wilds. One on the wild face needs no mark.
+        pub zhai: bool,
         /// The chance that it is true.
         pub probability: f64,
         /// The chance that a bid is exactly right.
@@ -99,21 +107,25 @@ impl OddsTable {
                 Round::Cup(_) => None,
             },
             wild: odds.round().wild(),
-            chances: odds.table().into_iter().map(|(mv, _)| Chance::new(odds, mv)).collect(),
+            wilds_can_end: matches!(odds.round(), Round::Auction(auction)
+                if auction.wild().is_some() && auction.terms().wild_bids == WildBids::Ends),
+            star: rules.star(),
+            chances: odds.table().into_iter().map(|(mv, _)| Chance::new(rules, odds, mv)).collect(),
         }
     }
 }
 
 impl Chance {
     /// The odds of one bid or claim.
-    pub fn new(odds: &Odds, mv: Move) -> Chance {
+    pub fn new(rules: &Rules, odds: &Odds, mv: Move) -> Chance {
         let hand = odds.hand();
         let probability = odds.chance(mv);
         let mut chance = Chance {
             mv,
-            words: mv.words(),
+            words: rules.spoken(mv.message()).into(),
             quantity: None,
             face: None,
+            zhai: false,
             probability,
             exactly: None,
             reroll: None,
@@ -121,7 +133,8 @@ impl Chance {
         match (odds.round(), mv) {
             (Round::Auction(auction), Move::Bid(bid)) => {
                 chance.quantity = Some(bid.quantity);
-                chance.face = Some(bid.face).filter(|&face| face != Bid::SUM);
+                chance.face = Some(bid.plain().face).filter(|&face| face != Bid::SUM);
+                chance.zhai = bid.is_zhai();
                 chance.exactly = Some(chance_exact(auction, &hand, bid));
             }
             (Round::Cup(cup), _) if cup.terms().rerolls && hand.known().len() == cup.ladder().dice() => {
