@@ -11,7 +11,7 @@ import poker from "./poker/traits.js";
  * @typedef {object} Traits
  * @property {() => Node[]} picture the pieces that stand for the game
  * @property {() => string} [reminder] a rule to keep in sight, beside the options in force
- * @property {(rules: RulesInfo) => number} [handSize] the pieces in each hand, unless a score counts them
+ * @property {(rules: RulesInfo, score: number) => number} [handSize] the pieces that are dealt to a player with this score
  * @property {(claim: string) => number[] | undefined} [claimDice] the dice that a claim names
  * @property {(move: string) => string | undefined} [claimGroup] the short name that a claim is found under; none for another move
  * @property {(dice: number[]) => number[]} [arrange] the order in which a cup's dice are read

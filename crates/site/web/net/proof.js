@@ -56,7 +56,7 @@ async function handsHold({ rules, players, game, you }, { hands, changes }, roll
   const written = rules.bills ? String : unordered;
   const due = [];
   for (const seat of players.keys()) {
-    const count = traitsOf(rules.game).handSize?.(rules) ?? game.scores[seat] - changes[seat];
+    const count = traitsOf(rules.game).handSize?.(rules, game.scores[seat] - changes[seat]) ?? 0;
     if (count > 0) due.push(`${seat}: ${written(await roll({ seat, step: 0, count }))}`);
   }
   const shown = hands.map(({ seat, faces }) => `${seat}: ${written(faces)}`);

@@ -25,6 +25,8 @@ export class Session {
   deadline = null;
   /** A move that the server has not answered. @type {(Request & {type: "move"}) | null} */
   pending = null;
+  /** Whether the latest state of the game overtook this browser's call, where others could call too. */
+  calledTooLate = false;
   /** @type {number | null} */
   #member = null;
   #resend = false;
@@ -144,6 +146,7 @@ export class Session {
 
   /** @type {(game: GameState, you: You | null) => void} */
   #seeGame(game, you) {
+    this.calledTooLate = this.#overtakesCall(game);
     // Where a sentence is about this player, it says "you".
     const { said = game.said, ...verdict } = you?.told ?? {};
     this.game = { ...game, said, reveal: game.reveal && { ...game.reveal, ...verdict } };
@@ -156,6 +159,16 @@ export class Session {
     if (this.pending && this.#resend && this.send(this.pending)) this.#socket.expect();
     this.#resend = false;
     this.auditor.follow(play).then(() => game.reveal && this.#listener());
+  }
+
+  /**
+   * The states tell, and not the server's refusal, because a call that is overtaken while offline is never sent.
+   * @param {GameState} next
+   */
+  #overtakesCall({ seq, round, reveal }) {
+    const { pending, game, you } = this;
+    if (!pending || pending.seq === seq || !game?.outOfTurn?.calls.includes(pending.move)) return false;
+    return reveal?.round === game.round ? reveal.call.seat !== you?.seat : round === game.round;
   }
 }
 

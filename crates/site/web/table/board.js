@@ -10,7 +10,9 @@ import { say } from "../lib/words.js";
 import { Dock } from "./dock.js";
 import { scrollIfFull } from "./fit.js";
 import { Hand } from "./hand.js";
+import { isPassedOn } from "./passing.js";
 import { Seats, subject } from "./seats.js";
+import { hasFlown } from "./wilds.js";
 
 export class Board extends HTMLElement {
   #seats = new Seats();
@@ -60,7 +62,7 @@ export class Board extends HTMLElement {
       last
         ? [
             el("h2", {}, say("board-last-round")),
-            el("p", { class: "muted" }, `${last.finding} ${last.outcome}`),
+            el("p", { class: "muted" }, [last.finding, last.stakes, last.outcome].filter(Boolean).join(" ")),
             button("button small", () => this.#stage.replay(), say("board-see-again")),
           ]
         : [],
@@ -84,7 +86,9 @@ export class Board extends HTMLElement {
     const fresh = game.history.slice(trail.children.length);
     for (const played of fresh) {
       const name = el("span", { class: "name" }, say("board-player", subject(play, played.seat)));
-      trail.append(el("li", { "data-seat": played.seat }, name, unseen(": "), movePicture(rules, played)));
+      const same = isPassedOn(play, trail.children.length);
+      const words = same ? say("board-same-claim", { claim: played.words }) : played.words;
+      trail.append(el("li", { "data-seat": played.seat }, name, unseen(": "), movePicture(rules, { ...played, words })));
     }
     if (fresh.length) this.#showLatest();
   }
@@ -120,20 +124,25 @@ function centre(play, since, holding) {
   const claim = readBid(standing.move)
     ? movePicture(rules, standing)
     : el("p", { class: "claim" }, say("board-claim", { claim: standing.words }), faces && dice(faces));
-  const bids = say("board-bids", { ...subject(play, standing.seat), bid: standing.words });
+  const bids = say(hasFlown(rules, game) ? "board-flies" : "board-bids", { ...subject(play, standing.seat), bid: standing.words });
   return [
-    caption(rules.cup === null ? bids : howClaimed(play, history[toBeat - 1], standing.seat)),
+    caption(rules.cup === null ? bids : howClaimed(play, toBeat)),
     el("div", { class: toBeat === history.length - 1 ? "to-beat fresh" : "to-beat" }, shared, claim),
     since && caption(since),
+    game.wildsEnded && el("p", { class: "notice" }, say("board-no-wilds-sign", { why: "ended" })),
   ];
 }
 
 /**
  * What a claimant did with the cup first, which is all that the others have to go on.
- * @type {(play: Play, before: import("protocol").Played | undefined, claimant: number) => string}
+ * @type {(play: Play, at: number) => string}
  */
-function howClaimed(play, before, claimant) {
+function howClaimed(play, at) {
+  const { history } = play.game;
+  const claimant = history[at].seat;
+  const before = at > 0 ? history[at - 1] : undefined;
   const who = subject(play, claimant);
+  if (isPassedOn(play, at)) return say("board-passed-on", who);
   if (before && before.seat !== claimant) return say("board-claimed-unseen", who);
   if (before?.move === "keep") return say("board-claimed-kept", who);
   const count = before?.move.match(/\?/g)?.length;

@@ -9,6 +9,7 @@ import { topDialog } from "../lib/settle.js";
 import { say, sayWith } from "../lib/words.js";
 import { Clock } from "./clock.js";
 import { meanwhile } from "./meanwhile.js";
+import { OutOfTurn } from "./out-of-turn.js";
 import { reactionBar } from "./reactions.js";
 import { takeShortcuts } from "./shortcuts.js";
 import { Turn } from "./turn.js";
@@ -28,6 +29,7 @@ export class Dock extends HTMLElement {
   #controls = el("div", { class: "controls" });
   #meanwhile = el("div", { class: "meanwhile" });
   #reactions;
+  #outOfTurn;
 
   /**
    * @param {Session} session
@@ -40,6 +42,7 @@ export class Dock extends HTMLElement {
     this.#joinDialog = joinDialog;
     this.#hand = hand;
     this.#reactions = reactionBar(session);
+    this.#outOfTurn = new OutOfTurn(session);
     this.append(el("div", { class: "row prompt" }, this.#prompt, this.#clock, this.#hint), this.#controls);
     hand.addEventListener("cover", () => session.play && this.render(session.play));
     takeShortcuts(this);
@@ -62,7 +65,7 @@ export class Dock extends HTMLElement {
       const picking = { chosen: begun ? undefined : this.#turn?.chosen, onchange: () => this.refresh() };
       this.#advice.replaceChildren();
       this.#turn = legal && new Turn(session, play, legal, this.#hand, picking);
-      return this.#turn ? [this.#turn] : [this.#reactions, this.#meanwhile];
+      return this.#turn ? [this.#turn] : [this.#reactions, this.#meanwhile, this.#outOfTurn];
     });
     this.#seq = game.seq;
     const name = game.turn === null ? "" : players[game.turn].name;
@@ -106,6 +109,7 @@ export class Dock extends HTMLElement {
   #renderMeanwhile(play) {
     const [text, action, act] = meanwhile(this.#session, this.#joinDialog, play);
     this.#reactions.hidden = !this.#session.me;
+    this.#outOfTurn.render(play);
     redraw(this.#meanwhile, [text, action], () => [
       text
         ? el("p", { class: "muted" }, text)
@@ -118,7 +122,7 @@ export class Dock extends HTMLElement {
   press(key) {
     if (key === "c") this.#hand.toggleCover();
     else if (key === "h" && !this.#hint.hidden) this.#hint.click();
-    else return this.#turn?.press(key) ?? false;
+    else return (this.#turn ?? this.#outOfTurn).press(key);
     return true;
   }
 }

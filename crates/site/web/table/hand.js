@@ -3,10 +3,11 @@
 /** @import { Play } from "../net/session.js" */
 import { traitsOf } from "../games/traits.js";
 import { button, el, measured, redraw, unseen } from "../lib/dom.js";
-import { bill, cup, dice, die, SHARED_CUP } from "../lib/pieces.js";
+import { bill, cup, dice, die, faceName, SHARED_CUP } from "../lib/pieces.js";
 import { say } from "../lib/words.js";
 import { noteVisit, visit } from "../net/visits.js";
 import { scorePicture } from "./seats.js";
+import { whyNoWilds } from "./wilds.js";
 
 export class Hand extends HTMLElement {
   #pieces = el("div", { class: "pieces" });
@@ -82,12 +83,11 @@ export class Hand extends HTMLElement {
         return [el("span", { class: "dice", role: "group", "aria-label": say("turn-reroll-dice") }, ...this.#pickable)];
       if (faces.length === 0) return [];
       const whose = say(rules.cup === null ? "board-own-hand" : "board-own-cup");
-      return [unseen(`${whose} `), rules.bills ? bill(faces) : dice(faces)];
+      return [unseen(`${whose} `), rules.bills ? bill(faces) : dice(faces, rules)];
     });
     const score = game.scores[you.seat];
     const drinks = game.drinks?.[you.seat];
-    const wilds = game.wild !== null && faces.length > 0 && say("board-wild-face", { face: game.wild });
-    const note = stale ? say("board-as-last-seen") : wilds;
+    const note = stale ? say("board-as-last-seen") : faces.length > 0 && wildsNote(rules, game);
     redraw(this.#label, [players[you.seat].name, score, drinks, note], () => [
       el("span", { class: "name" }, say("board-own-name", { name: players[you.seat].name })),
       el("span", { class: "score" }, ...scorePicture(rules, score, drinks)),
@@ -126,3 +126,10 @@ export class Hand extends HTMLElement {
 }
 
 customElements.define("liars-hand", Hand);
+
+/** What is wild, or why nothing is any more. @type {(rules: Play["rules"], game: Play["game"]) => string | false} */
+function wildsNote(rules, game) {
+  const why = whyNoWilds(rules, game);
+  if (why) return say("board-no-wilds-sign", { why });
+  return game.wild !== null && say("board-wild-face", { face: faceName(rules, game.wild) });
+}

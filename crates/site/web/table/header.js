@@ -10,6 +10,7 @@ import { isMuted, setMuted, sounds } from "../lib/sound.js";
 import { say } from "../lib/words.js";
 import { showHelp } from "./help.js";
 import { Menu } from "./menu.js";
+import { whyNoneCounted, whyNoWilds } from "./wilds.js";
 
 export class Header extends HTMLElement {
   #session;
@@ -65,7 +66,10 @@ export class Header extends HTMLElement {
     const hints = table.hints ? say("board-hints-allowed") : play.hinted && say("board-hints-were-allowed");
     const extras = [table.clock && say("board-clock-rule", { seconds: table.clock }), hints];
     // While a reveal is on show, the game has already moved on to the next round.
-    const { notice } = this.#stage.reveal ?? game;
+    const { reveal } = this.#stage;
+    const { special, notice: specialRules } = reveal ?? game;
+    const why = reveal ? whyNoneCounted(rules, reveal) : whyNoWilds(rules, game);
+    const notice = special ? specialRules : why && say("board-no-wilds", { why });
     const inForce = notice ? [notice] : [...rules.brief, traitsOf(rules.game).reminder?.()];
     this.#rules.textContent = [...inForce, ...extras].filter(Boolean).join(" · ");
     this.#rules.classList.toggle("special", Boolean(notice));

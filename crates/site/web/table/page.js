@@ -74,6 +74,7 @@ export class TablePage extends HTMLElement {
         break;
       case "game":
         this.#stage.offer();
+        if (session.calledTooLate) toast(say("turn-too-late"));
         break;
       case "why":
       case "hint":

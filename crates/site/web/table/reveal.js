@@ -4,7 +4,7 @@
 /** @import { Play } from "../net/session.js" */
 /** @import { Scene } from "./stage.js" */
 import { el } from "../lib/dom.js";
-import { cup, movePicture, piece, readBid, SHARED_CUP, SUM, scoreText } from "../lib/pieces.js";
+import { cup, faceName, faceNames, movePicture, piece, readBid, SHARED_CUP, SUM, scoreText } from "../lib/pieces.js";
 import { sounds } from "../lib/sound.js";
 import { say } from "../lib/words.js";
 import { layOut } from "./shown.js";
@@ -77,13 +77,13 @@ export function revealScene(play) {
 
   const called = say("announce-call", { call: accusation(play, reveal) });
   const shown = hands.map(({ seat, faces }) =>
-    say("announce-hand", { name: players[seat].name, faces: faces.join(", ") }),
+    say("announce-hand", { name: players[seat].name, faces: faceNames(rules, faces) }),
   );
   return {
     element,
     round: reveal.round,
     reveal,
-    announcement: [called, reveal.finding, reveal.outcome, reveal.stakes, ...shown].filter(Boolean).join(" "),
+    announcement: [called, reveal.finding, reveal.stakes, reveal.outcome, ...shown].filter(Boolean).join(" "),
     millis: timeline.end,
     steps: [
       [0, (quietly) => quietly || sounds.call()],
@@ -95,14 +95,13 @@ export function revealScene(play) {
 }
 
 /** The bid and its ruling, beside the running count. @type {(rules: RulesInfo, reveal: RevealState, found: Node) => HTMLElement} */
-function tally(rules, { claim, call, callerWon, wild }, found) {
+function tally(rules, { claim, call, holds, wild }, found) {
   const bid = readBid(claim.move);
-  const holds = call.move === "exact" ? callerWon : !callerWon;
   const words = say(call.move === "exact" ? "reveal-ruling-exact" : "reveal-ruling", { holds });
   const ruling = call.move !== "concede" && el("span", { class: `ruling ${holds}` }, words);
   const face = bid && bid.face !== SUM ? [el("small", {}, "×"), piece(rules, bid.face)] : [];
   const counting =
-    wild === null || wild === bid?.face ? say("reveal-found") : say("reveal-found-with-wilds", { face: wild });
+    wild === null || wild === bid?.face ? say("reveal-found") : say("reveal-found-with-wilds", { face: faceName(rules, wild) });
   return el(
     "div",
     { class: "tally" },

@@ -53,9 +53,12 @@ export class Seats extends HTMLElement {
         status && icon(status === "away" ? "away" : "bot"),
         status && unseen(say("board-seat-status", { status })),
       ]);
-      redraw(score, [game.scores[seat], game.drinks?.[seat]], () =>
-        scorePicture(rules, game.scores[seat], game.drinks?.[seat], order.length > 1),
-      );
+      // Where the score is lives, it does not say how many dice are under the cup.
+      const held = rules.noun === "life" && game.scores[seat] > 0 && game.handSizes?.[seat];
+      redraw(score, [game.scores[seat], game.drinks?.[seat], held], () => [
+        held ? counters("die", held, 1) : null,
+        ...scorePicture(rules, game.scores[seat], game.drinks?.[seat], order.length > 1),
+      ]);
       redraw(said, last, () => [last && movePicture(rules, brief(rules, last))]);
     }
   }
@@ -117,7 +120,6 @@ export const subject = ({ players, you }, seat) => ({ name: players[seat].name, 
  * @type {(rules: RulesInfo, score: number, drinks?: number, short?: boolean) => (Node | false)[]}
  */
 export function scorePicture(rules, score, drinks = 0, short) {
-  const counter = COUNTERS[rules.noun];
   const tally =
     drinks > 0 &&
     el(
@@ -125,13 +127,15 @@ export function scorePicture(rules, score, drinks = 0, short) {
       { class: "drinks", role: "img", "aria-label": say("count", { count: drinks, noun: "drink" }) },
       `🍺${drinks}`,
     );
-  if (!counter) return [el("span", { class: score < 0 ? "owes" : "" }, scoreText(rules, score, short))];
+  if (!COUNTERS[rules.noun]) return [el("span", { class: score < 0 ? "owes" : "" }, scoreText(rules, score, short))];
   if (score === 0) return [el("span", {}, say("board-out")), tally];
-  const counters = Array.from({ length: score > IN_A_ROW ? 1 : score }, counter);
-  const attributes = {
-    class: counters.length < score ? "counters many" : "counters",
-    role: "img",
-    "aria-label": scoreText(rules, score),
-  };
-  return [el("span", attributes, ...counters, el("b", {}, String(score))), tally];
+  return [counters(rules.noun, score, IN_A_ROW), tally];
+}
+
+/** A row of counters or, if there are more than `inARow`, one and their number. @type {(noun: string, count: number, inARow: number) => HTMLElement} */
+function counters(noun, count, inARow) {
+  const row = Array.from({ length: count > inARow ? 1 : count }, () => COUNTERS[noun]?.());
+  const look = row.length < count ? "counters many" : "counters";
+  const attributes = { class: look, role: "img", "aria-label": say("count", { count, noun }) };
+  return el("span", attributes, ...row, el("b", {}, String(count)));
 }

@@ -26,7 +26,7 @@ export function layOut(play, hands, inQuestion = play.game.opener) {
   const { rules, players } = play;
   const paper = hands.length <= WHOLE_BILLS ? bill : serial;
   const places = hands.map(({ seat, faces }, index) => {
-    const hand = rules.bills ? paper(faces) : dice(traitsOf(rules.game).arrange?.(faces) ?? faces);
+    const hand = rules.bills ? paper(faces) : dice(traitsOf(rules.game).arrange?.(faces) ?? faces, rules);
     const tag = el("span", { class: "tag" });
     const name = el("span", { class: "name" }, say("board-player", subject(play, seat)));
     const item = el(

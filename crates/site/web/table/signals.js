@@ -2,15 +2,20 @@
 
 /** @import { Play, Session } from "../net/session.js" */
 import { announce } from "../lib/announce.js";
+import { faceNames } from "../lib/pieces.js";
 import { sounds } from "../lib/sound.js";
 import { WakeLock } from "../lib/wake.js";
 import { say } from "../lib/words.js";
 import { visit } from "../net/visits.js";
+import { callsOutOfTurn } from "./out-of-turn.js";
+import { isPassedOn } from "./passing.js";
+import { subject } from "./seats.js";
+import { whyNoWilds } from "./wilds.js";
 
 export class Signals {
   #session;
   /** What has been announced already. */
-  #announced = { seq: -1, round: "", hand: "", turn: false, over: false };
+  #announced = { seq: -1, round: "", hand: "", turn: false, over: false, noWilds: "", mayCall: false };
   /** Whether a bot is playing each person's seat, by member. @type {Map<number, boolean>} */
   #minded = new Map();
   #wakeLock;
@@ -50,18 +55,23 @@ export class Signals {
   }
 
   /** @param {Play} play */
-  #announceMove({ game }) {
-    if (game.seq !== this.#announced.seq && game.history.length > 0) announce(game.said);
+  #announceMove(play) {
+    const { game } = play;
+    if (game.seq !== this.#announced.seq && game.history.length > 0) announce(lastMove(play));
     this.#announced = { ...this.#announced, seq: game.seq, turn: false };
   }
 
   /** @param {Play} play */
-  #announceState({ number, game, you, rules, players, table }) {
+  #announceState(play) {
+    const { number, game, you, rules, players, table } = play;
     const round = `${number}/${game.round}`;
     const before = this.#announced;
     const turn = Boolean(you?.legal);
-    const hand = visit(table.code).covered ? "" : (you?.hand.join(", ") ?? "");
-    const now = { seq: game.seq, round, hand: `${round} ${hand}`, turn, over: Boolean(game.result) };
+    const hand = visit(table.code).covered ? "" : faceNames(rules, you?.hand ?? []);
+    const noWilds = whyNoWilds(rules, game) ?? "";
+    const calls = callsOutOfTurn(play);
+    const mayCall = calls.length > 0;
+    const now = { seq: game.seq, round, hand: `${round} ${hand}`, turn, over: Boolean(game.result), noWilds, mayCall };
     this.#announced = now;
     const newRound = round !== before.round;
     if (game.result) return announce(newRound || !before.over ? game.result.sentence : "");
@@ -78,7 +88,12 @@ export class Signals {
     const sentences = [
       newRound && say("announce-round", { round: game.round }),
       newRound && game.notice,
-      last && game.said,
+      last && lastMove(play),
+      noWilds && (newRound || noWilds !== before.noWilds) && say("board-no-wilds", { why: noWilds }),
+      !noWilds && before.noWilds && !newRound && say("announce-wilds-again"),
+      mayCall &&
+        !before.mayCall &&
+        say("announce-may-call", { call: calls.length > 1 ? "both" : calls[0], exact: rules.values.exact?.label ?? "" }),
       hand && now.hand !== before.hand && say(rules.cup === null ? held : "announce-cup", { faces: hand }),
       turn && (toBeat && toBeat !== last ? say("announce-turn-to-beat", { move: toBeat.words }) : say("announce-turn")),
       !turn &&
@@ -88,4 +103,12 @@ export class Signals {
     ];
     announce(sentences.filter(Boolean).join(" "));
   }
+}
+
+/** The round's latest move, in a sentence. @param {Play} play */
+function lastMove(play) {
+  const { history, said } = play.game;
+  const at = history.length - 1;
+  if (!isPassedOn(play, at)) return said;
+  return say("announce-passed-on", { ...subject(play, history[at].seat), claim: history[at].words });
 }

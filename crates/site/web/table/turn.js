@@ -6,7 +6,8 @@
 import { announce } from "../lib/announce.js";
 import { button, el, fill } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { BidPicker } from "./bid-picker.js";
+import { BidPicker, lowestBids } from "./bid-picker.js";
+import { callButton, pressCall } from "./calls.js";
 import { ClaimPicker } from "./claim-picker.js";
 
 export class Turn extends HTMLElement {
@@ -39,15 +40,13 @@ export class Turn extends HTMLElement {
     this.#hand = hand;
     this.#legal = legal;
     const change = () => this.#setting || onchange();
-    if (legal.bids.some(([, floor]) => floor !== null))
+    if (lowestBids(legal).length)
       this.#picker = new BidPicker(play, legal, { change, why: (move) => session.ask({ type: "why", move }) });
-    else if (legal.claims.length) this.#picker = new ClaimPicker(rules, legal.claims, hand.covered, change);
+    else if (legal.claims.length) this.#picker = new ClaimPicker(play, legal.claims, hand.covered, change);
 
-    this.#calls = legal.calls.map((call) => {
-      const attributes = { type: "button", class: call === "liar" ? "button call danger" : "button call", value: call };
-      const name = say("turn-call", { call, exact: rules.values.exact?.label ?? "" });
-      return el("button", { ...attributes, onclick: () => session.move(call) }, name);
-    });
+    this.#calls = legal.calls.map((call) =>
+      callButton(session, call, say("turn-call", { call, exact: rules.values.exact?.label ?? "" })),
+    );
     this.#play.hidden = !this.#picker && !legal.reroll;
     const help =
       legal.reroll && hand.covered ? say("turn-help-covered") : say("turn-help", { call: legal.calls.at(-1) ?? "" });
@@ -94,12 +93,9 @@ export class Turn extends HTMLElement {
 
   /** Says whether the key is one of a turn's. @param {string} key */
   press(key) {
-    const digit = /^\d$/.test(key);
     if (key === "Enter") this.#leading.click();
-    else if (key === "l") this.#calls.find(({ value }) => value === "liar")?.click();
-    else if (digit && this.#legal.reroll) this.#hand.togglePick(Number(key) - 1);
-    else if (digit || key.startsWith("Arrow")) this.#picker?.press(key);
-    else return false;
+    else if (/^\d$/.test(key) && this.#legal.reroll) this.#hand.togglePick(Number(key) - 1);
+    else return pressCall(this, key) || Boolean(this.#picker?.press(key));
     return true;
   }
 
