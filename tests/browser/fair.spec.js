@@ -47,20 +47,24 @@ test("the game after one that was ended early is checked", async ({ page }) => {
 
 const otherFace = (faces) => faces?.length && faces.splice(0, 1, (faces[0] % 6) + 1);
 const onReveal = (edit) => (update) => update.game?.reveal && edit(update.game.reveal);
+const shortHand = onReveal(({ hands }) => hands[1].faces.pop() + hands[1].marks.pop());
 const CHEATS = [
   ["a changed die", onReveal(({ hands }) => otherFace(hands[0].faces))],
   ["a missing hand", onReveal(({ hands }) => hands.pop())],
   ["one hand shown twice", onReveal(({ hands }) => hands.fill(hands[0]))],
-  ["a short serial number", onReveal(({ hands }) => hands[1].faces.pop() + hands[1].marks.pop()), "poker"],
+  ["a short serial number", shortHand, "poker"],
+  ["a short hand", shortHand],
+  ["a short hand where the score is lives", shortHand, "dice", "chinese"],
+  ["a short hand after a loss by the margin", shortHand, "dice", "bluff"],
   ["another hand dealt", ({ you }) => otherFace(you?.hand)],
   ["another commitment", ({ table }) => table?.commitment && Object.assign(table, { commitment: "0".repeat(64) })],
   ["a damaged proof", onReveal(({ proof }) => Object.assign(proof, { entropy: null }))],
 ];
 
-for (const [name, cheat, game = "dice"] of CHEATS) {
+for (const [name, cheat, game = "dice", rules = ""] of CHEATS) {
   test(`the dice check catches ${name}`, async ({ page }) => {
     await wire(page, cheat);
-    await start(page, game, "");
+    await start(page, game, rules);
     await toReveal(page);
     await expect(page.getByRole("alert")).toContainText("does not match");
   });

@@ -1,8 +1,8 @@
 // Full tables on small screens, and what the table says of the round on show.
 
+import { Crowd } from "./crowd.js";
 import { expect, expectAccessible, test } from "./harness.js";
 import { illegible } from "./legible.js";
-import { playUntil } from "./players.js";
 
 const SCREENS = [
   [320, 568],
@@ -35,139 +35,6 @@ const LONG_HINT =
 /** What must be in view even where a region scrolls. A hint may push the seats aside. */
 const IN_VIEW = ".trail li:last-child .move, .baize:has(.advice:empty) .seat[aria-current]";
 
-/** One seat's end of the protocol. */
-class Player {
-  /** The latest update of each type. */
-  latest = {};
-
-  constructor(socket) {
-    this.send = (request) => socket.evaluate((socket, text) => socket.send(text), JSON.stringify(request));
-  }
-
-  hear(text) {
-    const update = JSON.parse(text);
-    this.latest[update.type] = update;
-  }
-
-  get legal() {
-    return this.latest.game?.you?.legal;
-  }
-}
-
-/** A real game in which the test makes every move. The page shows the last seat, and its timers stand still. */
-class Crowd {
-  players = [];
-
-  /** `spare` is a spare page, which holds a socket for each seat. */
-  constructor(page, spare) {
-    this.page = page;
-    this.spare = spare;
-  }
-
-  get host() {
-    return this.players[0];
-  }
-
-  get viewer() {
-    return this.players.at(-1);
-  }
-
-  get game() {
-    return this.viewer.latest.game.game;
-  }
-
-  async start(game, rules, names) {
-    const { page } = this;
-    const data = { name: names[0], game, rules };
-    const { code, token } = await (await page.request.post("/api/tables", { data })).json();
-    await this.spare.goto("/healthz");
-    await this.spare.exposeFunction("hear", (seat, text) => this.players[seat].hear(text));
-    for (const name of names) await this.#connect(code, name, this.host ? undefined : token);
-    this.host.send({ type: "hints", on: true });
-    this.host.send({ type: "clock", seconds: 600 });
-    await page.addInitScript(
-      ([key, token]) => localStorage.setItem(key, JSON.stringify({ token })),
-      [`liars.table.${code}`, this.viewer.latest.welcome.token],
-    );
-    await page.clock.install();
-    await page.routeWebSocket(/\/ws$/, (socket) => {
-      socket.connectToServer();
-      this.tell = (update) => socket.send(JSON.stringify(update));
-    });
-    await page.goto(`/t/${code}`);
-    await expect(page.locator("liars-lobby")).toBeVisible();
-    await this.#pause();
-    this.host.send({ type: "start" });
-    await this.#until(() => this.players.every(({ latest }) => latest.game));
-  }
-
-  /** Makes the first of these calls that is on offer, or else a low raise. */
-  async move(...wanted) {
-    const { calls, bids, claims } = this.players[this.game.turn].legal;
-    const raises = bids.flatMap(([face, least]) => (least ? (face === 10 ? `sum ${least}` : `${least}x${face}`) : []));
-    const offered = [...raises, ...claims.map(({ move }) => move), ...calls.toReversed()];
-    await this.say(wanted.find((move) => offered.includes(move)) ?? offered[0]);
-  }
-
-  async say(move) {
-    const { seq, turn } = this.game;
-    this.players[turn].send({ type: "move", seq, move });
-    await this.#until(() => this.players.every(({ latest }) => latest.game.game.seq > seq));
-  }
-
-  /** Has everyone doubt the bid, and waits for the reveal. */
-  async challenge() {
-    const { round } = this.game;
-    while (this.game.reveal?.round !== round) await this.move("liar", "count");
-    await expect(this.page.locator(".reveal.decided")).toBeVisible();
-  }
-
-  async moveUntil(done) {
-    while (!done()) await this.move("accept", "keep");
-    await expect(this.page.locator(".trail li")).toHaveCount(this.game.history.length);
-  }
-
-  /** Tells the page that this seat's player is away, and that it is the viewer's table to run. */
-  pretendAway(seat) {
-    const update = structuredClone(this.viewer.latest.table);
-    Object.assign(update.table, { owner: update.you, host: update.you });
-    Object.assign(update.table.members[seat], { present: false, mindable: true });
-    this.tell(update);
-  }
-
-  async leaveStage() {
-    await this.page.clock.resume();
-    await playUntil([this.page], (page) => page.locator("liars-board").isVisible());
-    await this.#pause();
-  }
-
-  async #connect(code, name, token) {
-    const seat = this.players.length;
-    const socket = await this.spare.evaluateHandle(
-      ([code, seat]) =>
-        new Promise((resolve) => {
-          const socket = new WebSocket(`ws://${location.host}/api/tables/${code}/ws`);
-          socket.onmessage = ({ data }) => window.hear(seat, data);
-          socket.onopen = () => resolve(socket);
-        }),
-      [code, seat],
-    );
-    const player = new Player(socket);
-    this.players.push(player);
-    player.send({ type: "hello", token });
-    if (!token) player.send({ type: "join", name });
-    await this.#until(() => Number.isInteger(player.latest.table?.you));
-  }
-
-  async #pause() {
-    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 2000);
-  }
-
-  #until(holds) {
-    return expect.poll(holds, { intervals: [10] }).toBe(true);
-  }
-}
-
 /** Turns the page through every screen. With `LIARS_SHOTS=DIR`, it also saves a picture of each. */
 async function expectLegible(page, moment, inView = IN_VIEW) {
   const faults = [];
@@ -177,7 +44,7 @@ async function expectLegible(page, moment, inView = IN_VIEW) {
     const shot = `${process.env.LIARS_SHOTS}/${test
       .info()
       .title.match(/[\w-]+/g)
-      .slice(0, 2)
+      .slice(0, 3)
       .join("-")}-${moment}-${width}x${height}.png`;
     if (process.env.LIARS_SHOTS) await page.screenshot({ path: shot });
   }
@@ -190,8 +57,13 @@ const TABLES = [
   ["poker", "bar", LONG_NAMES.slice(0, 4), "4x7"],
   ["dice", "dudo, dice=10, drinks=on", LONG_NAMES.slice(0, 8), "26x5"],
   ["dice", "classic", SHORT_NAMES.slice(0, 4), "5x2"],
+  ["dice", "cantonese, dice=10, lives=20, drinks=on", LONG_NAMES.slice(0, 8), "26x5 zhai"],
+  ["dice", "cantonese", SHORT_NAMES.slice(0, 4), "5x3 zhai"],
+  ["dice", "chinese", SHORT_NAMES.slice(0, 8), "10x1"],
+  ["dice", "bluff, dice=10", LONG_NAMES.slice(0, 8), "13x6"],
+  ["dice", "boxed, out-of-turn=all, wild-bids=zhai, exact=spot-on", LONG_NAMES.slice(0, 8), "12x5 zhai"],
   ["common-hand", "claims=faces, chips=20, drinks=on", LONG_NAMES.slice(0, 8), "two pair 6 4"],
-  ["mia", "lives=20", LONG_NAMES.slice(0, 8), "31"],
+  ["mia", "lives=20, pass=same", LONG_NAMES.slice(0, 8), "31"],
 ];
 
 for (const [game, rules, names, opening] of TABLES) {
@@ -204,7 +76,8 @@ for (const [game, rules, names, opening] of TABLES) {
       await expectLegible(page, "opening", ".hands .winner");
     }
     await crowd.leaveStage();
-    await crowd.say(opening);
+    // A loss by the margin must leave every seat in.
+    await crowd.say(rules.startsWith("bluff") ? `${crowd.count(6) + 3}x6` : opening);
     await crowd.challenge();
     await expectLegible(page, "reveal", `.hands [data-seat="${crowd.game.reveal.claim.seat}"]`);
 
@@ -228,6 +101,8 @@ for (const [game, rules, names, opening] of TABLES) {
 
     await page.setViewportSize({ width: 320, height: 568 });
     await page.clock.resume();
+    await expectAccessible(page);
+    await page.emulateMedia({ colorScheme: "dark" });
     await expectAccessible(page);
   });
 }
@@ -270,8 +145,7 @@ test("a doubt leaves its seat with the rebid, and a multiplier is explained", as
   await expect(doubts).toHaveCount(0);
 
   // A bid of players + 3 that holds pays double, and one of two digits is always that common among thirty.
-  const ones = crowd.players.flatMap(({ latest }) => latest.game.you.hand).filter((digit) => digit === 1);
-  await crowd.say(ones.length >= 6 ? "6x1" : "6x2");
+  await crowd.say(crowd.count(1) >= 6 ? "6x1" : "6x2");
   await crowd.challenge();
   await expect(page.locator(".verdict .stakes")).toHaveText(crowd.game.reveal.stakes);
 });

@@ -10,7 +10,8 @@ import { whyNoWilds } from "./wilds.js";
 /** The lowest legal bid on each face, plain and zhai, where there is one. @type {(legal: Legal) => Bid[]} */
 export function lowestBids({ bids, zhai = [] }) {
   /** @type {(floors: Legal["bids"], zhai: boolean) => Bid[]} */
-  const of = (floors, zhai) => floors.flatMap(([face, quantity]) => (quantity === null ? [] : { quantity, face, zhai }));
+  const of = (floors, zhai) =>
+    floors.flatMap(([face, quantity]) => (quantity === null ? [] : { quantity, face, zhai }));
   return [...of(bids, false), ...of(zhai, true)];
 }
 

@@ -88,7 +88,9 @@ export class Board extends HTMLElement {
       const name = el("span", { class: "name" }, say("board-player", subject(play, played.seat)));
       const same = isPassedOn(play, trail.children.length);
       const words = same ? say("board-same-claim", { claim: played.words }) : played.words;
-      trail.append(el("li", { "data-seat": played.seat }, name, unseen(": "), movePicture(rules, { ...played, words })));
+      trail.append(
+        el("li", { "data-seat": played.seat }, name, unseen(": "), movePicture(rules, { ...played, words })),
+      );
     }
     if (fresh.length) this.#showLatest();
   }
@@ -124,7 +126,10 @@ function centre(play, since, holding) {
   const claim = readBid(standing.move)
     ? movePicture(rules, standing)
     : el("p", { class: "claim" }, say("board-claim", { claim: standing.words }), faces && dice(faces));
-  const bids = say(hasFlown(rules, game) ? "board-flies" : "board-bids", { ...subject(play, standing.seat), bid: standing.words });
+  const bids = say(hasFlown(rules, game) ? "board-flies" : "board-bids", {
+    ...subject(play, standing.seat),
+    bid: standing.words,
+  });
   return [
     caption(rules.cup === null ? bids : howClaimed(play, toBeat)),
     el("div", { class: toBeat === history.length - 1 ? "to-beat fresh" : "to-beat" }, shared, claim),

@@ -101,7 +101,9 @@ function tally(rules, { claim, call, holds, wild }, found) {
   const ruling = call.move !== "concede" && el("span", { class: `ruling ${holds}` }, words);
   const face = bid && bid.face !== SUM ? [el("small", {}, "×"), piece(rules, bid.face)] : [];
   const counting =
-    wild === null || wild === bid?.face ? say("reveal-found") : say("reveal-found-with-wilds", { face: faceName(rules, wild) });
+    wild === null || wild === bid?.face
+      ? say("reveal-found")
+      : say("reveal-found-with-wilds", { face: faceName(rules, wild) });
   return el(
     "div",
     { class: "tally" },

@@ -93,7 +93,10 @@ export class Signals {
       !noWilds && before.noWilds && !newRound && say("announce-wilds-again"),
       mayCall &&
         !before.mayCall &&
-        say("announce-may-call", { call: calls.length > 1 ? "both" : calls[0], exact: rules.values.exact?.label ?? "" }),
+        say("announce-may-call", {
+          call: calls.length > 1 ? "both" : calls[0],
+          exact: rules.values.exact?.label ?? "",
+        }),
       hand && now.hand !== before.hand && say(rules.cup === null ? held : "announce-cup", { faces: hand }),
       turn && (toBeat && toBeat !== last ? say("announce-turn-to-beat", { move: toBeat.words }) : say("announce-turn")),
       !turn &&
