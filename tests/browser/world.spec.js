@@ -83,7 +83,7 @@ test("a bid on 1s ends the wilds, and lives stand beside dice", async ({ page, p
   expect(await facesOffered(page)).toEqual(["2", "3", "4", "5", "6", "1"]);
   await expect(page.locator(".centre")).toContainText("wilds have ended");
   await expect(heard(page)).toContainText("Wilds have ended");
-  await expect(table).not.toContainText(/1s (are )?wild/);
+  await expect(table).not.toContainText(/1s (are )?wild/, { useInnerText: true });
   await crowd.challenge();
   await expect(page.locator(".in-force")).toContainText("Wilds have ended");
   await crowd.leaveStage();
@@ -109,7 +109,7 @@ test("the picker switches to zhai, and flies back", async ({ page, phone }) => {
 
   await expect.poll(() => crowd.game.turn).toBe(ANN);
   await crowd.bidFrom(CY, "5x2 zhai", "5x3 zhai", "5x4 zhai");
-  await expect(page.locator("liars-table")).not.toContainText(/1s (are )?wild/);
+  await expect(page.locator("liars-table")).not.toContainText(/1s (are )?wild/, { useInnerText: true });
   for (const place of [".to-beat", ".trail li:last-child", ".said.standing"])
     await expect(page.locator(`${place} .zhai`)).toBeVisible();
   await expect(picked(page)).toHaveAccessibleName("Bid five 5s zhai");
@@ -117,6 +117,7 @@ test("the picker switches to zhai, and flies back", async ({ page, phone }) => {
   await expect(picked(page)).toHaveAccessibleName("Fly to ten 5s");
   await button(page, "Fewer").click({ force: true });
   await expect(page.locator(".advice")).toContainText("must fly to at least ten");
+  await page.clock.resume();
   await expectAccessible(page);
   await picked(page).click();
   await expect(page.locator(".centre")).toContainText("You fly to ten 5s");
@@ -140,6 +141,7 @@ test("a call out of turn names its bid, and is offered only while it is legal", 
   await crowd.say("6x3");
   await expect(offered(page)).toHaveAccessibleName("Calza! six 3s");
   await expect(heard(page)).toContainText("You may call Calza out of turn.");
+  await page.clock.resume();
   await expectAccessible(page);
   await page.keyboard.press("e");
   await expect(page.locator(".accusation")).toContainText("You call it on Ann");
