@@ -315,6 +315,12 @@ odds-page-chances = The chances
 odds-page-measure = Measure
 odds-page-at-least = At least
 odds-page-exactly = Exactly
+odds-page-wilds = Wilds
+odds-page-with-wilds = Wilds count
+odds-page-without-wilds = { $zhai ->
+    [yes] Zhai 斋
+   *[no] Wilds have ended
+}
 odds-page-working = Working it out…
 odds-page-none = No odds to show
 odds-page-among = Among { count }
@@ -323,6 +329,7 @@ odds-page-throwing-rest = At least this, throwing the rest
 odds-page-one-throw = At least this, in one throw
 odds-page-caption = Percent, given your hand alone.
 odds-page-caption-wild = Percent, given your hand alone. { CAPITAL($face) }s are wild.
+odds-page-caption-no-wilds = Percent, given your hand alone. No wilds count.
 odds-page-quantity = Quantity
 odds-page-face = { $face }s
 odds-page-cell = { CAPITAL($bid) }: { $percent }

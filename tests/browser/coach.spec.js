@@ -202,6 +202,50 @@ test("the odds page's options set what they need, and hide what does not apply",
   await expectAccessible(page);
 });
 
+test("Bluff's stars are drawn and spoken in the odds and in a review", async ({ page }) => {
+  await page.goto("/odds?rules=bluff&total=10");
+  await press(page, "Add star");
+  await expect(button(page, "Remove star").locator(".star")).toBeVisible();
+  await expect(page.getByRole("columnheader", { name: "stars" }).locator(".star")).toBeVisible();
+  await expect(page.getByText("Stars are wild.", { exact: false }).last()).toBeVisible();
+  await expect(chance(page, "2x6")).toHaveAttribute("title", "Two stars: 81%");
+
+  await paste(page, "Game: dice\nRules: bluff, drinks=on\nPlayers: A, B\nA has 12366\nB has 22345\nA: 2x6\nB: liar");
+  const table = page.getByRole("region", { name: "The table" });
+  await expect(page.getByText("Liar's Dice: Bluff · House rules — Drinks tally: On")).toBeVisible();
+  await expect(table).toContainText("Stars wild");
+  await expect(table.getByRole("img", { name: "1 2 3 star star" }).locator(".star")).toHaveCount(2);
+  await expect(table.getByRole("img", { name: "two stars" }).locator(".star")).toBeVisible();
+});
+
+test("bar dice have odds with and without wilds, for a table of full hands", async ({ page }) => {
+  await page.goto("/odds?rules=chinese&hand=13&players=2");
+  await expect(page.getByRole("heading", { name: "Among 10 dice" })).toBeVisible();
+  // Three 3s needs one more among eight unseen dice: 1 - (2/3)^8 with wilds, and two more without.
+  await expect(chance(page, "3x3")).toHaveText("96%");
+  const faces = await page.getByRole("columnheader").allTextContents();
+  await page.getByRole("radio", { name: "Wilds have ended" }).check();
+  await expect(chance(page, "3x3")).toHaveText("40%");
+  await expect(page.getByRole("columnheader")).toHaveText(faces);
+
+  await page.getByLabel("Rules").selectOption("cantonese");
+  await expect(page.getByRole("radio", { name: "Zhai" })).toBeChecked();
+  await expect(chance(page, "3x3 zhai")).toHaveText("40%");
+  await expect(chance(page, "3x1")).toHaveText("40%");
+  await expect(page.getByRole("columnheader")).toHaveText(faces);
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Wilds count" }).check();
+  await expect(chance(page, "3x3")).toHaveText("96%");
+  // Bids below the opening minimum keep their row.
+  await expect(chance(page, "2x4")).toBeVisible();
+  await press(page, "More");
+  await expect(page.getByRole("heading", { name: "Among 15 dice" })).toBeVisible();
+
+  await page.getByLabel("Rules").selectOption("pub");
+  await expect(page.getByLabel("Dice in play")).toHaveValue("20");
+  await expect(page.getByRole("radiogroup", { name: "Wilds" })).toBeHidden();
+});
+
 const ZHAI = `Game: dice
 Rules: cantonese
 Players: Alexandra, Bartholomew, Cy, Dominique

@@ -2,7 +2,7 @@
 
 /** @import { Chance, OddsTable } from "coach" */
 import { el, measured, unseen } from "../lib/dom.js";
-import { dice, piece } from "../lib/pieces.js";
+import { dice, faceName, piece } from "../lib/pieces.js";
 import { say, sayWith } from "../lib/words.js";
 import { percent } from "./shared.js";
 
@@ -12,8 +12,9 @@ const SLIGHT = 0.005;
 /**
  * @param {OddsTable} table
  * @param {boolean} exactly whether to show the chance of exactly that many, not at least
+ * @param {boolean} [wildsOff] whether these are the bids that count no wilds, in a game that has both kinds
  */
-export function heatMap(table, exactly) {
+export function heatMap(table, exactly, wildsOff) {
   /** @param {Chance} chance */
   const cell = (chance) => {
     const p = exactly ? (chance.exactly ?? chance.probability) : chance.probability;
@@ -26,7 +27,14 @@ export function heatMap(table, exactly) {
     };
     return measured(el("td", attributes, percent(p).slice(0, -1), el("small", {}, "%")), { p: heat });
   };
-  return table.chances[0].face === null ? ladder(table, cell) : grid(table, cell);
+  return table.chances[0].face === null ? ladder(table, cell) : grid(table, cell, caption(table, wildsOff));
+}
+
+/** @type {(table: OddsTable, wildsOff?: boolean) => string} */
+function caption(table, wildsOff) {
+  if (wildsOff) return say("odds-page-caption-no-wilds");
+  if (table.wild === null) return say("odds-page-caption");
+  return say("odds-page-caption-wild", { face: faceName(table, table.wild) });
 }
 
 /** Empties the map under `root` but keeps its frame, so that the page does not jump. @param {Element} root */
@@ -43,8 +51,9 @@ export function blank(root) {
  * Quantities down and faces across. Rows that are all certain or all hopeless are cut to one at each end.
  * @param {OddsTable} table
  * @param {(chance: Chance) => HTMLElement} cell
+ * @param {string} caption
  */
-function grid(table, cell) {
+function grid(table, cell, caption) {
   const rows = Array.from({ length: table.total ?? 0 }, (_, at) =>
     table.chances.filter(({ quantity }) => quantity === at + 1),
   );
@@ -52,7 +61,9 @@ function grid(table, cell) {
   const last = rows.findIndex((row) => row.every(({ probability }) => probability < SLIGHT));
   const faces = rows[0]
     .map(({ face }) => face ?? 0)
-    .map((face) => el("th", { scope: "col" }, piece(table, face), unseen(say("odds-page-face", { face }))));
+    .map((face) =>
+      el("th", { scope: "col" }, piece(table, face), unseen(say("odds-page-face", { face: faceName(table, face) }))),
+    );
   const body = rows
     .slice(Math.max(0, first), last < 0 ? undefined : last + 1)
     .map((row) =>
@@ -61,11 +72,7 @@ function grid(table, cell) {
   return el(
     "table",
     { class: faces.length > 6 ? "grid narrow" : "grid" },
-    el(
-      "caption",
-      { class: "muted" },
-      table.wild === null ? say("odds-page-caption") : say("odds-page-caption-wild", { face: table.wild }),
-    ),
+    el("caption", { class: "muted" }, caption),
     el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen(say("odds-page-quantity"))), ...faces)),
     el("tbody", {}, ...body),
   );

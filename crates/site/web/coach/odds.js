@@ -2,6 +2,7 @@
 
 /** @import { OddsTable } from "coach" */
 /** @import { RulesInfo } from "protocol" */
+/** @import { Grids } from "./wilds.js" */
 import { api, getCatalogue, getRules, reason } from "../lib/api.js";
 import { check, el, fill, radios } from "../lib/dom.js";
 import { say } from "../lib/words.js";
@@ -9,6 +10,7 @@ import { HandPad } from "./hand-pad.js";
 import { blank, heatMap } from "./heat-map.js";
 import { rulesPicker } from "./rules-picker.js";
 import { pageBar } from "./shared.js";
+import { getGrids } from "./wilds.js";
 
 const problem = el("p", { class: "problem", role: "alert" });
 const main = el("main", {}, problem);
@@ -24,9 +26,10 @@ async function start() {
   const query = new URLSearchParams(location.search);
   /** The rules that the server last accepted. @type {RulesInfo | undefined} */
   let rules;
-  /** The odds for what the controls show, once they have come. @type {OddsTable | undefined} */
-  let table;
+  /** The odds for what the controls show, once they have come. @type {Grids | undefined} */
+  let grids;
   let exactly = false;
+  let wildsOff = false;
   // Answers can overtake each other, so only the latest request's is shown.
   let latest = 0;
   // While other rules are awaited, there is nothing to calculate with.
@@ -41,17 +44,41 @@ async function start() {
     ],
     (value) => {
       exactly = value === "exactly";
-      if (table) fill(map, heatMap(table, exactly));
+      draw();
     },
   );
   check(measure, "least");
+  const withoutWilds = el("span");
+  const wilds = radios(
+    say("odds-page-wilds"),
+    [
+      ["with", say("odds-page-with-wilds")],
+      ["without", withoutWilds],
+    ],
+    (value) => {
+      wildsOff = value === "without";
+      draw();
+    },
+  );
+  check(wilds, "with");
+  wilds.hidden = true;
   const summary = el("h2", { class: "grow", "aria-live": "polite" });
   const pad = new HandPad(update);
   const picker = rulesPicker(games, (answer) => follow(answer, new URLSearchParams()));
 
+  function draw() {
+    if (!grids) return;
+    const other = wildsOff ? grids.withoutWilds : undefined;
+    summary.textContent = heading(grids.withWilds);
+    measure.hidden = grids.withWilds.total === null;
+    wilds.hidden = !grids.withoutWilds;
+    withoutWilds.textContent = say("odds-page-without-wilds", { zhai: grids.zhai });
+    fill(map, heatMap(other ?? grids.withWilds, exactly, Boolean(other)));
+  }
+
   /** Takes down the figures, which are for another hand or other rules, and numbers the next request. */
   function begin() {
-    table = undefined;
+    grids = undefined;
     blank(map);
     summary.textContent = say("odds-page-working");
     return ++latest;
@@ -95,14 +122,11 @@ async function start() {
     problem.textContent = "";
     const query = new URLSearchParams({ game: rules.game, rules: rules.text, ...pad.query });
     try {
-      /** @type {OddsTable} */
-      const answer = await api(`odds?${query}`);
+      const answer = await getGrids(query);
       if (ticket !== latest) return;
-      table = answer;
+      grids = answer;
       history.replaceState(null, "", `?${query}`);
-      summary.textContent = heading(table);
-      measure.hidden = table.total === null;
-      fill(map, heatMap(table, exactly));
+      draw();
     } catch (error) {
       if (ticket === latest) fail(error);
     }
@@ -111,7 +135,7 @@ async function start() {
   fill(
     main,
     el("div", { class: "stack" }, picker.element, pad, problem),
-    el("section", { class: "card stack chances" }, el("div", { class: "row" }, summary, measure), map),
+    el("section", { class: "card stack chances" }, el("div", { class: "row" }, summary, measure), wilds, map),
   );
   const game = (games.find(({ name }) => name === query.get("game")) ?? games[0]).name;
   /** @type {(text: string, given: URLSearchParams) => Promise<void>} */
