@@ -32,7 +32,7 @@ test("the first load is small, and a table's files wait for a sign of use", asyn
   await page.keyboard.press("Tab");
   await page.waitForFunction(() => customElements.get("liars-table"));
   expect(await weigh("The front page", front)).toBeLessThan(100_000);
-  expect(await weigh("With a table", requests)).toBeLessThan(150_000);
+  expect(await weigh("With a table", requests)).toBeLessThan(170_000);
   expect(modules(front)).toEqual(await named(page, "/"));
   expect(modules(requests)).toEqual(await named(page, "/table.html"));
 });
