@@ -166,3 +166,34 @@ fn an_endless_file_is_refused() {
         says(&[command, "/dev/zero"], "", 1, &["at most 64 MiB"]);
     }
 }
+
+#[test]
+fn odds_set_zhai_bids_stars_and_ended_wilds_apart() {
+    let ask =
+        |game, more: &[&'static str]| [&["odds", game, "--hand", "11346", "--total", "6"], more].concat();
+    let zhai = json(&ask("cantonese", &["two 3s zhai"]), "");
+    assert_eq!(json!([zhai["face"], zhai["zhai"]]), json!([3, true]));
+    assert!((zhai["probability"].as_f64().unwrap() - 1.0 / 6.0).abs() < 1e-9);
+    says(&ask("cantonese", &[]), "", 0, &["no wilds At least 2s 3s 4s 5s 6s 1 17% 100% 100% 17% 100%"]);
+    says(&ask("bluff", &["2x6"]), "", 0, &["Two stars: 17%"]);
+    says(&ask("bluff", &[]), "", 0, &["holding 1 1 3 4 ★", "5s stars"]);
+    says(&ask("chinese", &["two 3s"]), "", 0, &["100%", "--rules \"chinese, wild=none\""]);
+    says(&ask("chinese", &["two 3s", "--rules", "chinese, wild=none"]), "", 0, &["Two 3s: 17%"]);
+}
+
+#[test]
+fn replay_tells_margins_ended_wilds_and_calls_out_of_turn() {
+    let record = |game: &str, moves: &str| {
+        format!("Game: {game}\nPlayers: Ann, Bob, Cy\nAnn has 11345\nBob has 12366\nCy has 22445\n{moves}")
+    };
+    let tells = |game, moves, words: &[&str]| says(&["replay", "-"], &record(game, moves), 0, words);
+    tells("bluff", "Ann: 4x6\nBob: liar", &["3 ★ ★", "four stars", "The bid was 2 too high"]);
+    tells("chinese", "Ann: 2x1", &["two 1s. Nothing is wild from here on."]);
+    tells("cantonese", "Ann: 5x4\nCy: liar", &["Cy calls liar. (Out of turn.)"]);
+}
+
+#[test]
+fn the_rules_in_force_leave_out_what_does_not_apply() {
+    let has_lives = |preset| liars(&["rules", preset], "").1.contains("lives=3");
+    assert_eq!(["bluff", "chinese"].map(has_lives), [false, true]);
+}

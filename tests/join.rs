@@ -134,6 +134,8 @@ impl Site {
 fn a_person_and_a_bot_play_each_game_to_its_end() {
     for (game, rules) in [
         ("dice", "dudo, dice=2"),
+        ("dice", "cantonese, lives=1"),
+        ("dice", "bluff, dice=2"),
         ("poker", "salomon, rounds=2"),
         ("common-hand", "chips=1"),
         ("mia", "lives=1"),

@@ -10,7 +10,7 @@ use liars_rules::{Entry, GAMES, Record};
 use tempfile::TempDir;
 
 /// Among these lines is a legal move for every turn of every game.
-const ANY_MOVE: &str = "liar\ncount\n1x2\nsum 2\nmia\nfive of a kind\n";
+const ANY_MOVE: &str = "liar\ncount\n1x2\n5x2\nsum 2\nmia\nfive of a kind\n";
 
 /// A user with folders of their own.
 struct User(TempDir);

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use liars_rules::Seat;
 use liars_table::protocol::{
     Code, GameState, MemberId, MemberState, Phase, REACTIONS, Request, TableState, Update, You,
 };
 
 use crate::{
     Event, Result, Session,
+    calls::{Call, TOO_LATE},
     play::{Play, SeatInfo},
 };
 
@@ -19,6 +21,8 @@ pub struct Client<'a> {
     pub offline: bool,
     /// Whether a move or a request for a hint awaits its answer.
     pub waiting: bool,
+    /// Who made the last move, if it was a call that has yet to be seen made.
+    calling: Option<Seat>,
 }
 
 /// What a screen should tell.
@@ -40,11 +44,12 @@ pub struct Fresh {
     pub state: bool,
     pub round: bool,
     pub reveal: bool,
+    pub wilds_ended: bool,
 }
 
 impl<'a> Client<'a> {
     pub fn new(session: &'a mut dyn Session) -> Client<'a> {
-        Client { session, table: None, me: None, play: None, offline: false, waiting: false }
+        Client { session, table: None, me: None, play: None, offline: false, waiting: false, calling: None }
     }
 
     /// Follows the session to its next piece of news, if one comes within `wait`.
@@ -96,7 +101,10 @@ impl<'a> Client<'a> {
             }
             Update::Error(denied) => {
                 self.waiting = false;
-                (denied.code != Code::Stale).then_some(News::Refused(denied.message))
+                match denied.code {
+                    Code::Stale => self.calling.take().map(|_| News::Refused(TOO_LATE.into())),
+                    _ => Some(News::Refused(denied.message)),
+                }
             }
             Update::Why { .. } | Update::Evening(_) | Update::Pong => None,
         })
@@ -113,7 +121,10 @@ impl<'a> Client<'a> {
             round: round && game.result.is_none(),
             // Someone who arrives in the middle of a round has no use for the end of the last one.
             reveal: game.reveal.is_some() && (ended || round) && (old.is_some() || game.history.is_empty()),
+            wilds_ended: game.wilds_ended && !round && old.is_some_and(|old| !old.wilds_ended),
         };
+        // A call that is sent again after a lost connection is stale, but was not late.
+        self.calling.take_if(|seat| game.reveal.as_ref().is_some_and(|reveal| reveal.call.seat == *seat));
         let own_seat = table
             .lineup
             .iter()
@@ -128,7 +139,19 @@ impl<'a> Client<'a> {
     /// Sends a request, and notes whether an answer is due.
     pub fn send(&mut self, request: Request) -> Result<()> {
         self.waiting |= matches!(request, Request::Move { .. } | Request::Hint);
+        self.calling.take_if(|_| matches!(request, Request::Move { .. }));
         self.session.send(request)
+    }
+
+    /// Makes a call, unless the state that it answers has passed.
+    pub fn call(&mut self, Call { seat, mv, seq }: Call) -> Result<()> {
+        let text = mv.to_string();
+        self.waiting = true;
+        self.calling = Some(seat);
+        self.session.send(match self.is_remote() {
+            true => Request::Move { seq, text },
+            false => Request::MoveAs { seat, seq, text },
+        })
     }
 
     /// The request that makes this move now.
@@ -174,12 +197,17 @@ impl<'a> Client<'a> {
         self.is_playing() && self.me.and_then(|me| self.member(me)).is_some_and(|me| me.minded)
     }
 
+    /// Whether the person in `seat` is at this keyboard.
+    pub fn is_here(&self, seat: Seat) -> bool {
+        self.play.as_ref().is_some_and(|play| match self.is_remote() {
+            true => play.own_seat == Some(seat),
+            false => play.players[seat].bot.is_none(),
+        })
+    }
+
     /// How many of the people at this keyboard are still in the game.
     pub fn people_in(&self) -> usize {
         let Some(play) = &self.play else { return 0 };
-        let here = |seat| {
-            if self.is_remote() { play.own_seat == Some(seat) } else { play.players[seat].bot.is_none() }
-        };
-        (0..play.players.len()).filter(|&seat| here(seat) && play.is_in(seat)).count()
+        (0..play.players.len()).filter(|&seat| self.is_here(seat) && play.is_in(seat)).count()
     }
 }

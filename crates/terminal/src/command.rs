@@ -3,7 +3,7 @@
 use liars_bots::Level;
 use liars_table::protocol::{MemberId, REACTIONS, Request, Setup};
 
-use crate::client::Client;
+use crate::{calls::Call, client::Client};
 
 pub enum Command {
     Help,
@@ -12,6 +12,7 @@ pub enum Command {
     Table,
     Quit,
     Send(Request),
+    Call(Call),
     /// A command that cannot be followed, and why.
     Wrong(String),
 }
@@ -52,6 +53,14 @@ impl Command {
             }
             _ => return None,
         })
+    }
+
+    /// What to do with a move that a person has typed, whether or not they are on turn.
+    pub fn of_move(line: &str, client: &Client) -> Command {
+        match client.read_call(line) {
+            Some(call) => call.map_or_else(Command::Wrong, Command::Call),
+            None => Command::Send(client.move_request(line)),
+        }
     }
 }
 

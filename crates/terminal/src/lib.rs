@@ -21,6 +21,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod calls;
 mod client;
 mod command;
 mod error;
@@ -41,4 +42,4 @@ pub use home::Home;
 pub use local::{Local, Setup, Unfinished};
 pub use remote::{Link, Remote, RemoteBot};
 pub use report::{Report, Row, Tone};
-pub use session::{Event, Session};
+pub use session::{Event, Pace, Session};

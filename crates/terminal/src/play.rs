@@ -3,10 +3,12 @@
 use std::time::Instant;
 
 use liars_bots::Level;
-use liars_rules::{Hand, Rules, Seat, View};
-use liars_table::protocol::{GameState, Legal, MemberId, Played, RulesInfo, TableState, You};
+use liars_rules::{Bid, Hand, Move, Rules, Seat, View};
+use liars_table::protocol::{GameState, Legal, MemberId, Played, RevealState, RulesInfo, TableState, You};
 
 use crate::{Error, Result};
+
+const WILDS_ENDED: &str = "The wilds have been bid, so nothing is wild now.";
 
 /// The table's last word on a game, with who is playing it.
 #[derive(Clone)]
@@ -97,7 +99,8 @@ impl Play {
         let said =
             game.history.iter().chain(game.reveal.iter().flat_map(|reveal| [&reveal.claim, &reveal.call]));
         let mut named = (shown.clone().map(|hand| hand.seat).chain(said.map(|said| said.seat)))
-            .chain(game.turn.into_iter().chain([game.opener]).chain(self.you.as_ref().map(|you| you.seat)));
+            .chain(game.turn.into_iter().chain([game.opener]).chain(self.you.as_ref().map(|you| you.seat)))
+            .chain(game.out_of_turn.iter().flat_map(|open| open.seats.iter().copied()));
         let mut hands = shown.map(|hand| &hand.faces[..]).chain([self.hand()]);
         let lengths = [
             Some(game.scores.len()),
@@ -171,6 +174,30 @@ impl Play {
         self.game.history.get(self.game.to_beat?)
     }
 
+    /// Whether the bid to beat is zhai, so that one which counts wilds must fly.
+    pub fn must_fly(&self) -> bool {
+        let has_zhai = self.legal().is_some_and(|legal| !legal.zhai.is_empty());
+        let standing = self.to_beat().and_then(|said| self.bid_of(said));
+        has_zhai && standing.is_some_and(|bid| bid.is_zhai() || Some(bid.face) == self.game.wild)
+    }
+
+    pub fn bid_of(&self, said: &Played) -> Option<Bid> {
+        match Move::from_notation(&said.text, &self.rules) {
+            Ok(Move::Bid(bid)) => Some(bid),
+            _ => None,
+        }
+    }
+
+    /// A move as it is said under these rules: "two stars".
+    pub fn words(&self, mv: Move) -> String {
+        self.rules.spoken(mv.message()).into()
+    }
+
+    /// What is different about this round, or has become so.
+    pub fn notice(&self) -> Option<&str> {
+        self.game.notice.as_deref().or(self.game.wilds_ended.then_some(WILDS_ENDED))
+    }
+
     pub fn view(&self) -> Option<View> {
         self.game.view(self.rules, self.you.as_ref())
     }
@@ -205,9 +232,15 @@ impl Play {
     }
 }
 
+/// What a reveal found and, where that needs telling, why it cost what it did.
+pub fn explanation(reveal: &RevealState) -> String {
+    reveal.stakes.iter().fold(reveal.finding.clone(), |finding, stakes| format!("{finding} {stakes}"))
+}
+
 /// How to play, and then each rule in force: a paragraph each.
 pub fn rules_text(info: &RulesInfo) -> (Vec<String>, Vec<String>) {
     let Ok(rules) = info.rules() else { return Default::default() };
     let how = rules.about().how_to_play().map(String::from);
-    (how.collect(), rules.values().map(|(setting, value)| setting.explain(value).into()).collect())
+    let in_force = rules.values().filter(|(setting, _)| rules.applies(setting));
+    (how.collect(), in_force.map(|(setting, value)| setting.explain(value).into()).collect())
 }

@@ -24,13 +24,24 @@ pub trait Session {
         None
     }
 
-    /// Whether bots take their time and wait for a reveal to be read. A server keeps its own pace.
-    fn set_paced(&mut self, _paced: bool) {}
+    /// Sets how fast the bots play. A server keeps its own pace.
+    fn set_pace(&mut self, _pace: Pace) {}
 
     /// Has the bots make all their moves now, where nobody else is left to wait for.
     fn skip_to_end(&mut self) -> Result<()> {
         Ok(())
     }
+}
+
+/// How fast the bots of a game on this computer play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// They move at once, until a person must.
+    Instant,
+    /// The same, but they take their time while a person could call out of turn.
+    TimeToCall,
+    /// They take their time over every move, and wait for a reveal to be read.
+    Natural,
 }
 
 /// Something that a [`Session`] reports.

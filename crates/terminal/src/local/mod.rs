@@ -12,6 +12,7 @@ use std::{
 };
 
 use liars_bots::BotData;
+use liars_bots::Level;
 use liars_rules::Record;
 use liars_table::{
     Chance, Driver, Input, Key, Table, Time,
@@ -23,7 +24,7 @@ pub use setup::Setup;
 pub(crate) use setup::bots_of;
 pub use unfinished::Unfinished;
 
-use crate::{Error, Event, Home, Result, Session, text};
+use crate::{Error, Event, Home, Pace, Result, Session, text};
 
 /// A game among bots and the people at one keyboard. Each move is saved before anyone is told of it.
 pub struct Local {
@@ -31,7 +32,7 @@ pub struct Local {
     game: Game,
     seed: Option<u64>,
     save: Save,
-    paced: bool,
+    pace: Pace,
 }
 
 /// A table, with its record so far and the updates that have yet to be taken.
@@ -39,6 +40,8 @@ struct Game {
     driver: Driver,
     opened: Instant,
     record: Record,
+    /// Each seat's bot; `None` for a person.
+    bots: Vec<Option<Level>>,
     outbox: VecDeque<Update>,
 }
 
@@ -48,8 +51,13 @@ fn chance(seed: Option<u64>) -> Chance {
 
 impl Game {
     fn open(table: Table, record: Record) -> Game {
-        let mut game =
-            Game { driver: Driver::new(table), opened: Instant::now(), record, outbox: VecDeque::new() };
+        let mut game = Game {
+            driver: Driver::new(table),
+            opened: Instant::now(),
+            bots: bots_of(&record),
+            record,
+            outbox: VecDeque::new(),
+        };
         game.driver.cite_syntax();
         game.take(Input::Arrive(Key::DEVICE));
         game.ask(Request::WaitForMe);
@@ -87,12 +95,28 @@ impl Game {
         is_due.then(|| self.take(Input::Tick)).is_some()
     }
 
-    /// Has the bots move, without pause, until a person must.
-    fn hurry(&mut self) {
+    /// Whether the bots take their time over the next move.
+    fn waits(&self, pace: Pace) -> bool {
+        match pace {
+            Pace::Instant => false,
+            Pace::TimeToCall => self.person_could_call(),
+            Pace::Natural => true,
+        }
+    }
+
+    fn person_could_call(&self) -> bool {
+        let open = self.driver.table().game_state(false, self.now()).and_then(|state| state.out_of_turn);
+        open.is_some_and(|open| open.seats.iter().any(|&seat| self.bots[seat].is_none()))
+    }
+
+    /// Has the bots move, without pause, until a person must or `pace` has them wait.
+    fn hurry(&mut self, pace: Pace) {
         self.driver.set_pace(0.0);
-        self.ask(Request::Ready);
-        while self.tick() {
+        while !self.waits(pace) {
             self.ask(Request::Ready);
+            if !self.tick() {
+                break;
+            }
         }
         self.driver.set_pace(1.0);
     }
@@ -136,7 +160,7 @@ impl Local {
 
     fn open(home: &Home, game: Game, seed: Option<u64>, mut save: Save) -> Result<Local> {
         save.write(&game.record, game.is_over())?;
-        Ok(Local { home: home.clone(), game, seed, save, paced: false })
+        Ok(Local { home: home.clone(), game, seed, save, pace: Pace::Instant })
     }
 
     /// Changes the game, and saves any moves that came of it.
@@ -153,7 +177,7 @@ impl Local {
     fn rematch(&mut self) -> Result<()> {
         let setup =
             Setup { seed: self.seed.map(|seed| seed.wrapping_add(1)), ..Setup::of(&self.game.record) };
-        *self = Local { paced: self.paced, ..Local::deal(&self.home, &setup, None)? };
+        *self = Local { pace: self.pace, ..Local::deal(&self.home, &setup, None)? };
         Ok(())
     }
 }
@@ -163,23 +187,21 @@ impl Session for Local {
         if matches!(request, Request::Start { .. }) && self.game.is_over() {
             return self.rematch();
         }
-        let paced = self.paced;
+        let pace = self.pace;
         self.play(|game| {
             game.ask(request);
-            if !paced {
-                game.hurry();
-            }
+            game.hurry(pace);
         })
     }
 
     fn receive(&mut self, wait: Duration) -> Result<Option<Event>> {
-        if self.game.outbox.is_empty() && !self.paced {
-            self.play(Game::hurry)?;
-        } else if self.game.outbox.is_empty() {
+        let pace = self.pace;
+        if self.game.outbox.is_empty() {
             self.play(|game| {
-                if !game.tick() {
+                if game.waits(pace) && !game.tick() {
                     std::thread::sleep(wait);
                 }
+                game.hurry(pace);
             })?;
         }
         Ok(self.game.outbox.pop_front().map(Event::Update))
@@ -201,11 +223,11 @@ impl Session for Local {
         self.game.is_over().then_some(&self.game.record)
     }
 
-    fn set_paced(&mut self, paced: bool) {
-        self.paced = paced;
+    fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
     }
 
     fn skip_to_end(&mut self) -> Result<()> {
-        self.play(Game::hurry)
+        self.play(|game| game.hurry(Pace::Instant))
     }
 }

@@ -34,7 +34,12 @@ pub enum Line {
 impl Input {
     /// Standard input.
     pub fn stdin() -> Input {
-        Input { live: io::stdin().is_terminal(), ..Input::piped(io::stdin()) }
+        if io::stdin().is_terminal() { Input::live(io::stdin()) } else { Input::piped(io::stdin()) }
+    }
+
+    /// Lines that a person types as play goes on.
+    pub fn live(source: impl Read + Send + 'static) -> Input {
+        Input { live: true, ..Input::piped(source) }
     }
 
     /// A script: each move waits for its turn, and nobody is asked to look away.

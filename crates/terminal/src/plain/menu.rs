@@ -11,14 +11,18 @@ use crate::{Error, Home, Local, Result, Setup, Unfinished};
 /// Asks which game to play or resume, and plays it against the usual number of bots.
 pub fn menu(home: &Home, mut input: Input, out: &mut dyn Write) -> Result<()> {
     let mut saved: Vec<Unfinished> = Unfinished::all(home)?.take(3).collect();
-    let games = GAMES.iter().map(|game| format!("{}: {}", game.about().title(), game.about().tagline()));
-    for (number, line) in
-        (1..).zip(games.chain(saved.iter().map(|game| format!("Go on with {}", game.summary()))))
-    {
-        writeln!(out, "{number}. {line}")?;
+    for (number, about) in (1..).zip(GAMES.iter().map(|game| game.about())) {
+        writeln!(out, "{number}. {}: {}", about.title(), about.tagline())?;
+        for preset in &about.presets[1..] {
+            let title = about.preset_title(preset);
+            writeln!(out, "   \"{}\": {title}. {}", preset.name, about.preset_summary(preset))?;
+        }
+    }
+    for (number, game) in (GAMES.len() + 1..).zip(&saved) {
+        writeln!(out, "{number}. Go on with {}", game.summary())?;
     }
     let mut game = loop {
-        writeln!(out, "Type a number or a game's name. For other commands, run \"liars --help\".")?;
+        writeln!(out, "Type a number, or a name such as bluff. For other commands, run \"liars --help\".")?;
         let Some(answer) = input.answer()?.filter(|answer| answer != "quit") else { return Ok(()) };
         let place = answer.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         if let Some(at) = place.and_then(|at| at.checked_sub(GAMES.len())).filter(|&at| at < saved.len()) {

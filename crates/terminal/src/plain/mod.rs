@@ -1,4 +1,4 @@
-//! Playing line by line, for screen readers and scripts. Nothing here waits for effect.
+//! Playing line by line, for screen readers and scripts. Bots wait only where a person could call out of turn.
 
 mod input;
 mod menu;
@@ -19,18 +19,22 @@ use ratatui::crossterm::{
 pub(crate) use teller::Teller;
 
 use crate::{
-    Result, Session,
+    Pace, Result, Session,
+    calls::Call,
     client::{Client, News},
     command::Command,
 };
 
 const TICK: Duration = Duration::from_millis(25);
+/// A call that comes this soon after a bid may have been begun before it.
+const TYPING: Duration = Duration::from_secs(3);
 
 /// Plays until the game or the input ends. A person at a remote table stays for the rematch.
 pub fn play(session: &mut dyn Session, input: Input, out: &mut dyn Write) -> Result<()> {
+    session.set_pace(if input.live { Pace::TimeToCall } else { Pace::Instant });
     let client = Client::new(session);
     let teller = Teller::for_player(out);
-    let mut plain = Plain { client, teller, input, asked: false, uncovered: None };
+    let mut plain = Plain { client, teller, input, asked: false, uncovered: None, offers: 0 };
     while plain.step()? {}
     Ok(plain.teller.say(plain.client.session.whereabouts())?)
 }
@@ -43,6 +47,8 @@ struct Plain<'a> {
     asked: bool,
     /// Whose hand is on the screen, where people share it.
     uncovered: Option<Seat>,
+    /// How many bids could have been called here since the last line was typed.
+    offers: usize,
 }
 
 impl Plain<'_> {
@@ -76,11 +82,35 @@ impl Plain<'_> {
         self.asked &= !fresh.state;
         if fresh.state {
             self.input.note_progress();
+            self.offer_calls()?;
         }
         if fresh.reveal || fresh.game {
             self.client.send(Request::Ready)?;
         }
         Ok(!over || (self.client.is_remote() && (self.input.live || fresh.game)))
+    }
+
+    /// Tells people of the calls that they may make out of turn. A script only ever moves on its turn.
+    fn offer_calls(&mut self) -> Result<()> {
+        let Some(play) = self.client.play.as_ref().filter(|_| self.input.live) else { return Ok(()) };
+        let offer = self.client.call_offer();
+        self.offers += usize::from(offer.is_some() || (play.legal().is_some() && play.to_beat().is_some()));
+        let Some(offer) = offer else { return Ok(()) };
+        Ok(self.teller.say(format!("{offer}: type \"{}\".", self.client.call_lines()[0]))?)
+    }
+
+    /// Makes a call. A line does not say when it was begun, so one that may answer an earlier bid is checked.
+    fn call(&mut self, call: Call) -> Result<()> {
+        let is_new = self.client.play.as_ref().is_some_and(|play| play.received.elapsed() < TYPING);
+        if let Some(effect) = self.client.call_effect(&call).filter(|_| is_new && self.offers > 1) {
+            self.teller.say(format!("The bid has just changed. To {effect}, type \"yes\"."))?;
+            let answer = self.input.answer()?.unwrap_or_default().to_lowercase();
+            if !["y", "yes"].contains(&&*answer) {
+                self.asked = false;
+                return Ok(self.teller.say("The call was not made.")?);
+            }
+        }
+        self.client.call(call)
     }
 
     /// Asks for a move, once the keyboard is in the right hands. Says whether to go on.
@@ -93,8 +123,10 @@ impl Plain<'_> {
                 play.who(seat)
             ))?;
             let quits = |line: &String| matches!(Command::read(line, &self.client), Some(Command::Quit));
-            if self.input.answer()?.is_none_or(|line| quits(&line)) {
-                return Ok(false);
+            let Some(line) = self.input.answer()?.filter(|line| !quits(line)) else { return Ok(false) };
+            if self.client.read_call(&line).is_some() {
+                self.asked = false;
+                return self.follow(Line::Text(line));
             }
             self.uncovered = Some(seat);
             self.teller.table(play)?;
@@ -108,6 +140,9 @@ impl Plain<'_> {
         let in_time = self.input.live || self.client.is_my_turn();
         let command = match &line {
             Line::Text(text) if text.is_empty() => return Ok(true),
+            Line::Text(text) if self.input.live => {
+                Command::read(text, &self.client).or_else(|| Some(Command::of_move(text, &self.client)))
+            }
             Line::Text(text) => Command::read(text, &self.client)
                 .or_else(|| in_time.then(|| Command::Send(self.client.move_request(text)))),
             Line::End => in_time.then_some(Command::Quit),
@@ -115,6 +150,7 @@ impl Plain<'_> {
         match command {
             Some(Command::Quit) => return Ok(false),
             Some(Command::Send(request)) => self.client.send(request)?,
+            Some(Command::Call(call)) => self.call(call)?,
             Some(Command::Wrong(reason)) => self.teller.say(reason)?,
             Some(Command::Help) => self.teller.help(&self.client)?,
             Some(Command::Rules) => self.teller.rules(&self.client)?,
@@ -127,6 +163,8 @@ impl Plain<'_> {
                 std::thread::sleep(TICK);
             }
         }
+        self.offers =
+            self.offers.min(usize::from(self.client.is_my_turn() || !self.client.callers().is_empty()));
         Ok(true)
     }
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use liars_rules::{Bid, Hand};
-use liars_table::protocol::{Legal, Phase, Shown};
+use liars_rules::{Bid, Hand, Move};
+use liars_table::protocol::{Legal, Phase};
 
 use crate::{
     client::{Client, Fresh, News},
     command,
-    play::{Play, rules_text},
+    play::{Play, explanation, rules_text},
 };
 
 pub struct Teller<'a> {
@@ -92,16 +92,20 @@ impl<'a> Teller<'a> {
             }
         }
         for shown in game.opening.iter().flatten().flatten() {
-            self.say(shown_line(play, shown, "rolled"))?;
+            let dice: Hand = shown.faces.iter().copied().collect();
+            self.say(format!("  {} rolled {}", play.who(shown.seat), dice.sorted()))?;
         }
         if !game.said.is_empty() && (!fresh.game || game.history.is_empty()) {
             self.say(&game.said)?;
         }
+        if let Some(notice) = play.notice().filter(|_| fresh.wilds_ended) {
+            self.say(notice)?;
+        }
         if let Some(reveal) = game.reveal.as_ref().filter(|_| fresh.reveal) {
             for shown in &reveal.hands {
-                self.say(shown_line(play, shown, "had"))?;
+                self.say(format!("  {} had {}", play.who(shown.seat), written(play, &shown.faces)))?;
             }
-            self.say(format!("{} {}", reveal.finding, reveal.outcome))?;
+            self.say(format!("{} {}", explanation(reveal), reveal.outcome))?;
         }
         if fresh.round {
             self.say("")?;
@@ -123,7 +127,7 @@ impl<'a> Teller<'a> {
         let scores: Vec<_> = (0..play.players.len()).map(|seat| standing(play, seat)).collect();
         let in_play = play.in_play().map(|total| format!(", {total}")).unwrap_or_default();
         self.say(format!("{}{in_play}. {}.", play.round_title(), scores.join("; ")))?;
-        play.game.notice.iter().try_for_each(|notice| self.say(notice))?;
+        play.notice().iter().try_for_each(|notice| self.say(notice))?;
         let moves: Vec<_> =
             play.game.history.iter().map(|said| format!("{}: {}", play.who(said.seat), said.words)).collect();
         if moves.is_empty() { Ok(()) } else { self.say(format!("So far: {}.", moves.join("; "))) }
@@ -146,12 +150,10 @@ impl<'a> Teller<'a> {
         self.hand(play)?;
         let whose = if play.own_seat == Some(seat) { "Your".into() } else { format!("{}'s", play.who(seat)) };
         let to_beat = play.to_beat().map(|said| format!(" To beat: {}.", said.words)).unwrap_or_default();
+        let wilds = if play.game.wilds_ended { " Nothing is wild." } else { "" };
         let clock =
             play.seconds_left().map(|seconds| format!(" You have {seconds} seconds.")).unwrap_or_default();
-        self.say(format!(
-            "{whose} turn.{to_beat}{clock} Type {}.",
-            choices(legal, play.game.wild).join(", or ")
-        ))
+        self.say(format!("{whose} turn.{to_beat}{wilds}{clock} Type {}.", choices(play, legal).join(", or ")))
     }
 
     pub(super) fn help(&mut self, client: &Client) -> io::Result<()> {
@@ -178,11 +180,8 @@ impl<'a> Teller<'a> {
 }
 
 fn written(play: &Play, faces: &[u8]) -> String {
-    play.rules.about().pieces.write(faces.iter().copied().collect::<Hand>())
-}
-
-fn shown_line(play: &Play, shown: &Shown, verb: &str) -> String {
-    format!("  {} {verb} {}", play.who(shown.seat), written(play, &shown.faces))
+    let hand = play.rules.about().pieces.write(faces.iter().copied().collect::<Hand>());
+    play.rules.star().into_iter().fold(hand, |hand, star| hand.replace(&star.to_string(), "star"))
 }
 
 fn standing(play: &Play, seat: usize) -> String {
@@ -191,16 +190,19 @@ fn standing(play: &Play, seat: usize) -> String {
 }
 
 /// One example of each sort of legal move.
-fn choices(legal: &Legal, wild: Option<u8>) -> Vec<String> {
-    let lowest = legal
-        .bids
-        .iter()
-        .filter_map(|&(face, least)| Some(Bid { quantity: least?, face }))
-        .min_by_key(|bid| (Some(bid.face) == wild, bid.quantity));
-    let bid = lowest.map(|bid| format!("a bid such as \"{}\"", bid.message()));
+fn choices(play: &Play, legal: &Legal) -> Vec<String> {
+    let lowest = |floors: &[(u8, Option<u8>)]| {
+        let bids = floors.iter().filter_map(|&(face, least)| Some(Bid { quantity: least?, face }));
+        bids.min_by_key(|bid| (Some(bid.face) == play.game.wild, bid.quantity))
+    };
+    let example = |sort: &str, bid| format!("{sort} such as \"{}\"", play.words(Move::Bid(bid)));
+    let flies = |bid: Bid| play.must_fly() && Some(bid.face) != play.game.wild;
+    let bid = lowest(&legal.bids).map(|bid| example(if flies(bid) { "a fly" } else { "a bid" }, bid));
+    let zhai = lowest(&legal.zhai).map(|bid| example("a zhai bid", Bid { face: Bid::zhai(bid.face), ..bid }));
     let claim = legal.claims.first().map(|claim| format!("a claim from \"{}\" up", claim.words));
     let reroll = legal.reroll.then(|| "\"reroll\" and the faces to throw".to_owned());
     bid.into_iter()
+        .chain(zhai)
         .chain(claim)
         .chain(reroll)
         .chain(legal.calls.iter().map(|call| format!("\"{call}\"")))

@@ -10,7 +10,7 @@ use liars_bots::{Bot, BotData, Dossier};
 use liars_rules::{Move, Reveal, View, capital};
 use liars_table::{
     pace,
-    protocol::{Request, RevealState},
+    protocol::{MemberState, Request, RevealState},
 };
 use rand::SeedableRng;
 
@@ -123,7 +123,7 @@ impl Seated<'_> {
         if you.legal.is_some() {
             let mv = self.choose()?;
             let delay = if self.is_paced() {
-                delay(mv, self.read.saturating_duration_since(now))
+                delay(mv, self.read.saturating_duration_since(now)) + self.time_to_call()
             } else {
                 Duration::ZERO
             };
@@ -136,7 +136,19 @@ impl Seated<'_> {
     fn is_paced(&self) -> bool {
         let Some(table) = self.client.table.as_ref().filter(|_| !self.options.hurried) else { return false };
         let mut others = table.members.iter().filter(|member| Some(member.id) != self.client.me);
-        table.watching > 0 || others.any(|member| member.bot.is_none() && !member.program && member.present)
+        table.watching > 0 || others.any(is_person_here)
+    }
+
+    /// How much longer to wait, so that a person can call out of turn.
+    fn time_to_call(&self) -> Duration {
+        let Some(play) = &self.client.play else { return Duration::ZERO };
+        let seats = play.game.out_of_turn.iter().flat_map(|open| &open.seats);
+        let mut callers = seats.filter_map(|&seat| self.client.member(play.players[seat].member));
+        if callers.any(|member| is_person_here(member) && !member.minded) {
+            pace::TIME_TO_CALL
+        } else {
+            Duration::ZERO
+        }
     }
 
     fn choose(&mut self) -> Result<Move> {
@@ -154,6 +166,10 @@ impl Seated<'_> {
             }
         }
     }
+}
+
+fn is_person_here(member: &MemberState) -> bool {
+    member.bot.is_none() && !member.program && member.present
 }
 
 /// How long a move takes among people. One that ends the round waits while the last reveal is `unread`, since

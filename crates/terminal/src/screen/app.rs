@@ -13,7 +13,8 @@ use super::{
     theme,
 };
 use crate::{
-    Result, Session,
+    Pace, Result, Session,
+    calls::TOO_LATE,
     client::{Client, Fresh, News},
     command::Command,
     text,
@@ -21,6 +22,8 @@ use crate::{
 
 /// An Enter that comes this soon after the turn does was meant for the screen before.
 const SETTLING: Duration = Duration::from_millis(250);
+/// A call that is begun this soon after a bid was meant for the bid before.
+const REACTION: Duration = Duration::from_millis(600);
 /// How long a remote player must have waited for their turn to ring the bell.
 const LONG_WAIT: Duration = Duration::from_secs(20);
 const MAX_TYPED_BYTES: usize = 200;
@@ -29,6 +32,8 @@ pub struct App<'a> {
     pub client: Client<'a>,
     pub picker: Option<Picker>,
     pub typed: String,
+    /// The state that had been seen when the typing began. A call answers that one or none.
+    seen: Option<u32>,
     pub message: Option<(String, Style)>,
     pub showdown: Option<Showdown>,
     pub overlay: Option<Overlay>,
@@ -59,11 +64,12 @@ pub enum Action {
 
 impl<'a> App<'a> {
     pub fn new(session: &'a mut dyn Session) -> App<'a> {
-        session.set_paced(true);
+        session.set_pace(Pace::Natural);
         App {
             client: Client::new(session),
             picker: None,
             typed: String::new(),
+            seen: None,
             message: None,
             showdown: None,
             overlay: None,
@@ -102,8 +108,13 @@ impl<'a> App<'a> {
 
     fn follow(&mut self, fresh: Fresh) -> Result<()> {
         let Some(play) = self.client.play.as_ref().filter(|_| fresh.state) else { return Ok(()) };
-        self.picker = play.legal().map(|legal| Picker::new(legal, play.hand(), play.game.wild));
+        self.picker = play.legal().map(|legal| Picker::new(play, legal));
         self.message = None;
+        // Whatever was being typed answered the round that is over.
+        if fresh.reveal && !self.typed.is_empty() && Command::read(&self.typed, &self.client).is_none() {
+            self.typed.clear();
+            self.message = Some(("Too late: the round is over.".into(), theme::PROBLEM));
+        }
         self.offered = Some(Instant::now());
         self.bell |= self.client.is_remote() && self.picker.is_some() && self.last_key.elapsed() > LONG_WAIT;
         self.uncovered.take_if(|seat| Some(*seat) != play.game.turn || fresh.reveal);
@@ -147,7 +158,11 @@ impl<'a> App<'a> {
             return self.press_in_overlay(key).map(|()| true);
         }
         let idle = self.typed.is_empty();
-        let covered = self.covered();
+        let covered = self.covered().filter(|_| idle);
+        let is_unseen = self.offered.is_some_and(|since| since.elapsed() < REACTION);
+        if idle {
+            self.seen = self.client.play.as_ref().filter(|_| !is_unseen).map(|play| play.game.seq);
+        }
         match (key, &mut self.showdown) {
             (KeyCode::F(1), _) => self.overlay = Some(Overlay::Help(Scroll::default())),
             (KeyCode::Char('?'), _) if idle => self.overlay = Some(Overlay::Help(Scroll::default())),
@@ -158,6 +173,9 @@ impl<'a> App<'a> {
                 }
             }
             (_, Some(_)) => {}
+            (KeyCode::Char('!'), _) if idle || self.client.call_lines().contains(&self.typed) => {
+                self.next_call()
+            }
             // Not Enter, which the last player may still be holding down.
             (KeyCode::Char(' '), _) if covered.is_some() => self.uncovered = covered,
             _ if covered.is_some() => {}
@@ -178,6 +196,25 @@ impl<'a> App<'a> {
             }
         }
         Ok(true)
+    }
+
+    /// Types the next of the calls that can be made out of turn or, if the turn has come, the same call on it.
+    fn next_call(&mut self) {
+        let lines = self.client.call_lines();
+        let next = lines.iter().position(|line| *line == self.typed).map_or(0, |at| (at + 1) % lines.len());
+        let open = self.client.play.iter().flat_map(|play| &play.game.out_of_turn);
+        let on_turn = open.flat_map(|open| &open.calls).find(|_| self.client.is_my_turn());
+        self.typed = lines.get(next).or(on_turn).cloned().unwrap_or_default();
+        self.message = None;
+    }
+
+    /// What to do with the typed move. A call on a bid that has gone is not made on the one that followed.
+    pub fn typed_command(&self) -> Command {
+        match Command::of_move(&self.typed_move(), &self.client) {
+            Command::Call(call) if self.seen != Some(call.seq) => Command::Wrong(TOO_LATE.into()),
+            Command::Send(_) if self.covered().is_some() => Command::Wrong("That is not a call.".into()),
+            command => command,
+        }
     }
 
     fn press_in_overlay(&mut self, key: KeyCode) -> Result<()> {
@@ -278,7 +315,7 @@ impl<'a> App<'a> {
         let command = Command::read(&self.typed, &self.client);
         let command = command.unwrap_or_else(|| match self.shows_lobby() || self.is_over() {
             true => Command::Wrong("That is not a command. Press ? to see them.".into()),
-            false => Command::Send(self.client.move_request(&self.typed_move())),
+            false => self.typed_command(),
         });
         self.typed = String::new();
         self.message = None;
@@ -288,6 +325,7 @@ impl<'a> App<'a> {
             Command::Table => {}
             Command::Quit => return Ok(false),
             Command::Send(request) => self.client.send(request)?,
+            Command::Call(call) => self.client.call(call)?,
             Command::Wrong(reason) => self.message = Some((reason, theme::PROBLEM)),
         }
         Ok(true)

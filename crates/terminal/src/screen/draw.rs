@@ -10,6 +10,7 @@ use super::{
     theme,
 };
 use crate::{
+    command::Command,
     play::{Absence, Play},
     text,
 };
@@ -24,7 +25,7 @@ impl App<'_> {
             (Some(Overlay::Help(scroll)), _) => return pages::help::draw(canvas, &self.client, scroll),
             (Some(Overlay::Review(review)), _) => return review.draw(canvas),
             (Some(Overlay::Setup(form)), _) => return form.draw(canvas),
-            (None, Some(showdown)) => return showdown.draw(canvas),
+            (None, Some(showdown)) => return showdown.draw(canvas, self.message.as_ref()),
             (None, None) => {}
         }
         let Some(table) = &self.client.table else { return };
@@ -42,7 +43,7 @@ impl App<'_> {
                 let progress =
                     [Some(play.round_title()), play.in_play(), table.hints.then(|| "hints on".into())];
                 let progress = progress.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-                pages::header(canvas, &play.info, &progress, play.game.notice.as_deref());
+                pages::header(canvas, &play.info, &progress, play.notice());
                 let front = self.covered().map_or(
                     Front::Hand(self.picker.as_ref().filter(|_| self.typed.is_empty())),
                     Front::Cover,
@@ -55,6 +56,7 @@ impl App<'_> {
 
     fn draw_controls(&self, canvas: &mut Canvas) {
         let picker = self.picker.as_ref().filter(|_| self.covered().is_none());
+        let offer = self.client.call_offer().map(|offer| format!("{offer}: press !"));
         let result = self.is_over() && !self.in_lobby;
         match &self.client.play {
             Some(play) if !self.is_over() => status(&mut canvas.inset(1), play, picker.is_some()),
@@ -79,6 +81,13 @@ impl App<'_> {
             field.tile(theme::IVORY, theme::NIGHT).write(1, 0, &format!("{}▏", self.typed), theme::STRONG);
         } else if let Some(picker) = picker {
             picker.draw(&mut canvas.rows(1, 3));
+            if self.message.is_none() {
+                picker.draw_switch(&mut canvas.rows(4, 1));
+                offer.iter().for_each(|offer| canvas.centre(5, offer, theme::QUIET));
+            }
+        } else if let Some(offer) = &offer {
+            let mut row = canvas.rows(1, 3);
+            row.middle(offer.width() + 4, 3).tile(theme::WINE, theme::INK).centre(0, offer, theme::STRONG);
         } else if result && !self.client.is_remote() && self.message.is_none() {
             canvas.rows(3, 3).inset(1).paragraph(0, &self.client.session.whereabouts(), theme::QUIET);
         }
@@ -96,18 +105,23 @@ impl App<'_> {
         if self.typed.is_empty() {
             return self.action().map(|(_, effect)| effect);
         }
-        let view = self.client.play.as_ref().and_then(Play::view);
-        Some(
-            view.and_then(|view| view.read_move(&self.typed_move()).ok())
-                .map_or("send".into(), |mv| mv.words()),
-        )
+        let understood = match self.typed_command() {
+            Command::Call(call) => self.client.call_effect(&call),
+            _ => self.client.play.as_ref().and_then(|play| {
+                let view = play.view().filter(|view| view.is_my_turn() && self.covered().is_none())?;
+                Some(play.words(view.read_move(&self.typed_move()).ok()?))
+            }),
+        };
+        Some(understood.unwrap_or("send".into()))
     }
 
     fn other_keys(&self) -> Vec<(&'static str, &'static str)> {
         let hints = self.client.table.as_ref().is_some_and(|table| table.hints_given);
+        let calls = self.client.call_lines();
         match &self.picker {
-            _ if self.covered().is_some() => vec![("Space", "show the hand")],
+            _ if calls.len() > 1 && calls.contains(&self.typed) => vec![("!", "another"), ("Esc", "clear")],
             _ if !self.typed.is_empty() => vec![("Esc", "clear")],
+            _ if self.covered().is_some() => vec![("Space", "show the hand")],
             Some(picker) => picker
                 .keys()
                 .iter()

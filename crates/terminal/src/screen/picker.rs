@@ -1,11 +1,15 @@
 //! Choosing a move with the arrow keys. It holds only legal moves.
 
-use liars_rules::{Bid, Move};
+use liars_rules::{Bid, Move, Rules};
 use liars_table::protocol::{Legal, Offer};
-use ratatui::crossterm::event::KeyCode;
+use ratatui::{
+    crossterm::event::KeyCode,
+    text::{Line, Span},
+};
 use unicode_width::UnicodeWidthStr;
 
 use super::{canvas::Canvas, theme};
+use crate::play::Play;
 
 /// How many claims the up and down keys pass.
 const LEAP: usize = 5;
@@ -13,6 +17,14 @@ const LEAP: usize = 5;
 pub struct Picker {
     /// The calls and then the raises or, for a reroll, the dice.
     items: Vec<Item>,
+    /// The same with the zhai switch the other way. Empty unless both sorts of bid can be made.
+    switched: Vec<Item>,
+    /// Whether a bid that counts wilds is a fly.
+    must_fly: bool,
+    rules: Rules,
+    wild: Option<u8>,
+    /// The canonical text of the bid or claim to beat.
+    to_beat: Option<String>,
     at: usize,
     /// The quantity to bid, on each face that allows it.
     quantity: u8,
@@ -32,20 +44,44 @@ pub struct Choice {
     pub effect: String,
 }
 
+/// The calls, and then the raises on these faces or up the ladder.
+fn items(legal: &Legal, floors: impl Iterator<Item = (u8, Option<u8>)>) -> Vec<Item> {
+    let mut items: Vec<Item> = legal.calls.iter().cloned().map(Item::Call).collect();
+    for (face, least) in floors.filter_map(|(face, least)| Some((face, least?))) {
+        match face {
+            Bid::SUM => items.extend((least..=legal.most).map(|quantity| {
+                let text = Move::Bid(Bid { quantity, face }).to_string();
+                Item::Claim(Offer { words: text.clone(), text, holds: None })
+            })),
+            _ => items.push(Item::Face { face, least }),
+        }
+    }
+    items.extend(legal.claims.iter().cloned().map(Item::Claim));
+    items
+}
+
+/// The items to start on, and those behind the zhai switch. The wild face is in both.
+fn sides(play: &Play, legal: &Legal) -> (Vec<Item>, Vec<Item>) {
+    let is_wild = |&(face, _): &(u8, Option<u8>)| Some(face) == play.game.wild;
+    let plain = items(legal, legal.bids.iter().copied());
+    if legal.zhai.iter().all(|(_, least)| least.is_none()) && !play.must_fly() {
+        return (plain, Vec::new());
+    }
+    let marked = legal.zhai.iter().map(|&(face, least)| (Bid::zhai(face), least));
+    let zhai = items(legal, marked.chain(legal.bids.iter().copied().filter(is_wild)));
+    match play.must_fly() {
+        _ if legal.bids.iter().all(|floor| is_wild(floor) || floor.1.is_none()) => (zhai, Vec::new()),
+        true => (zhai, plain),
+        false => (plain, zhai),
+    }
+}
+
 impl Picker {
     /// Starts on the lowest raise or, with a cup in hand, on the highest true claim.
-    pub fn new(legal: &Legal, hand: &[u8], wild: Option<u8>) -> Picker {
-        let mut items: Vec<Item> = legal.calls.iter().cloned().map(Item::Call).collect();
-        for (face, least) in legal.bids.iter().filter_map(|&(face, least)| Some((face, least?))) {
-            match face {
-                Bid::SUM => items.extend((least..=legal.most).map(|quantity| {
-                    let text = Move::Bid(Bid { quantity, face }).to_string();
-                    Item::Claim(Offer { words: text.clone(), text, holds: None })
-                })),
-                _ => items.push(Item::Face { face, least }),
-            }
-        }
-        items.extend(legal.claims.iter().cloned().map(Item::Claim));
+    pub fn new(play: &Play, legal: &Legal) -> Picker {
+        let hand = play.hand();
+        let wild = play.game.wild;
+        let (mut items, switched) = sides(play, legal);
         if legal.reroll {
             items = hand.iter().map(|&face| Item::Die { face, thrown: false }).collect();
         }
@@ -58,7 +94,34 @@ impl Picker {
             Item::Call(_) => (3, usize::MAX - at),
         };
         let at = items.iter().enumerate().min_by_key(rank).map_or(0, |(at, _)| at);
-        Picker { items, at, quantity: 0, most: legal.most }
+        Picker {
+            items,
+            switched,
+            must_fly: play.must_fly(),
+            rules: play.rules,
+            wild,
+            to_beat: play.to_beat().map(|said| said.text.clone()),
+            at,
+            quantity: 0,
+            most: legal.most,
+        }
+    }
+
+    /// Goes between plain and zhai bids, keeping the face where it can.
+    fn switch(&mut self) {
+        let face = self.bid().map(|bid| bid.plain().face);
+        std::mem::swap(&mut self.items, &mut self.switched);
+        let same = self.items.iter().position(|item| self.bid_on(item).map(|bid| bid.plain().face) == face);
+        self.at = same.filter(|_| face.is_some()).unwrap_or(self.calls().min(self.items.len() - 1));
+    }
+
+    fn bid_on(&self, item: &Item) -> Option<Bid> {
+        let &Item::Face { face, least } = item else { return None };
+        Some(Bid { quantity: self.quantity.max(least), face })
+    }
+
+    fn flies(&self, bid: Bid) -> bool {
+        self.must_fly && !bid.is_zhai() && Some(bid.face) != self.wild
     }
 
     pub fn press(&mut self, key: KeyCode) {
@@ -75,6 +138,7 @@ impl Picker {
             (_, Some(Item::Die { thrown, .. })) if vertical || key == KeyCode::Char(' ') => {
                 *thrown = !*thrown
             }
+            (KeyCode::Char(' '), _) if !self.switched.is_empty() => self.switch(),
             _ if !vertical => {}
             (_, Some(&mut Item::Face { least, .. })) => {
                 let now = self.quantity.max(least);
@@ -90,14 +154,20 @@ impl Picker {
     /// Moves to the move with this canonical text.
     pub fn select(&mut self, wanted: &str) {
         let mut faces: Vec<u8> = wanted.split(' ').filter_map(|word| word.parse().ok()).collect();
-        let bid = wanted
-            .split_once('x')
-            .and_then(|(quantity, face)| quantity.parse::<u8>().ok().zip(face.parse::<u8>().ok()));
+        let bid = match Move::from_notation(wanted, &self.rules) {
+            Ok(Move::Bid(bid)) => Some(bid),
+            _ => None,
+        };
+        let on_face = |item| self.bid_on(item).zip(bid).is_some_and(|(on, wanted)| on.face == wanted.face);
+        if !self.items.iter().any(on_face) && self.switched.iter().any(on_face) {
+            self.switch();
+        }
         for (at, item) in self.items.iter_mut().enumerate() {
             match (item, bid) {
                 (Item::Call(text) | Item::Claim(Offer { text, .. }), _) if text == wanted => self.at = at,
-                (Item::Face { face, .. }, Some(bid)) if *face == bid.1 => {
-                    (self.at, self.quantity) = (at, bid.0)
+                (Item::Face { face, .. }, Some(bid)) if *face == bid.face => {
+                    self.at = at;
+                    self.quantity = bid.quantity;
                 }
                 (Item::Die { face, thrown }, _) => {
                     *thrown =
@@ -111,12 +181,17 @@ impl Picker {
     pub fn choice(&self) -> Option<Choice> {
         let (text, effect) = match self.items.get(self.at)? {
             Item::Call(call) => (call.clone(), call_effect(call).to_owned()),
-            &Item::Face { face, least } => {
-                let bid = Bid { quantity: self.quantity.max(least), face };
-                (Move::Bid(bid).to_string(), format!("bid {}", bid.message()))
+            Item::Face { .. } => {
+                let bid = self.bid()?;
+                let verb = if self.flies(bid) { "fly to" } else { "bid" };
+                (Move::Bid(bid).to_string(), format!("{verb} {}", self.rules.spoken(bid.message())))
             }
             Item::Claim(offer) => {
-                let verb = if self.most > 0 { "bid" } else { "claim" };
+                let verb = match () {
+                    _ if self.most > 0 => "bid",
+                    _ if self.to_beat.as_ref() == Some(&offer.text) => "pass the cup on, still as",
+                    _ => "claim",
+                };
                 let truth = offer.holds.map_or("", |holds| if holds { " (true)" } else { " (a bluff)" });
                 (offer.text.clone(), format!("{verb} {}{truth}", offer.words))
             }
@@ -134,9 +209,9 @@ impl Picker {
         Some(Choice { text, effect })
     }
 
-    /// The face of the bid that is chosen.
-    pub fn face(&self) -> Option<u8> {
-        if let Some(&Item::Face { face, .. }) = self.items.get(self.at) { Some(face) } else { None }
+    /// The bid on a face that is chosen.
+    pub fn bid(&self) -> Option<Bid> {
+        self.bid_on(self.items.get(self.at)?)
     }
 
     /// For a reroll: which die the cursor is on, and whether each is to be thrown.
@@ -165,10 +240,7 @@ impl Picker {
         match item {
             Item::Call(call) if *call == Move::Liar.to_string() => "Liar!".into(),
             Item::Call(call) => liars_rules::capital(call),
-            Item::Face { face, least } => match self.quantity.max(*least) {
-                1 => format!("1×{face}"),
-                quantity => format!("{quantity}×{face}s"),
-            },
+            Item::Face { .. } => self.bid_on(item).map(|bid| self.bid_label(bid)).unwrap_or_default(),
             Item::Claim(offer) => {
                 let words = offer.words.strip_prefix("a ").unwrap_or(&offer.words);
                 format!("{words}{}", if offer.holds == Some(true) { " ✓" } else { "" })
@@ -177,6 +249,33 @@ impl Picker {
                 self.choice().map(|choice| liars_rules::capital(&choice.effect)).unwrap_or_default()
             }
         }
+    }
+
+    fn bid_label(&self, bid: Bid) -> String {
+        let Bid { quantity, face } = bid.plain();
+        match quantity {
+            _ if Some(face) == self.rules.star() => format!("{quantity}×★"),
+            _ if bid.is_zhai() => format!("{quantity}×{face}斋"),
+            _ if self.flies(bid) => format!("{quantity}×{face}飞"),
+            1 => format!("1×{face}"),
+            _ => format!("{quantity}×{face}s"),
+        }
+    }
+
+    /// Draws the zhai switch on one row, if there is one.
+    pub fn draw_switch(&self, canvas: &mut Canvas) {
+        if self.switched.is_empty() {
+            return;
+        }
+        let mut bids = self.items.iter().filter_map(|item| self.bid_on(item));
+        let zhai = bids.all(|bid| bid.is_zhai() || Some(bid.face) == self.wild);
+        let side = |label, chosen| Span::styled(label, if chosen { theme::CHOSEN } else { theme::QUIET });
+        let line = Line::from(vec![
+            Span::styled("Space  ", theme::STRONG),
+            side(if self.must_fly { " Fly 飞: wilds count " } else { " Wilds count " }, !zhai),
+            side(" Zhai 斋: no wilds ", zhai),
+        ]);
+        canvas.put(canvas.width().saturating_sub(line.width()) / 2, 0, line);
     }
 
     /// Draws a row of buttons: every call, and as many raises around the chosen one as fit.

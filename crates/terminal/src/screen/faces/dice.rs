@@ -1,6 +1,6 @@
 //! Dice, as large as there is room for.
 
-use super::{Look, Piece};
+use super::{Look, Piece, STAR, symbol};
 use crate::screen::{canvas::Canvas, theme};
 
 /// The pips of each face from 0 to 9, as three rows of three.
@@ -37,7 +37,9 @@ pub fn draw(canvas: &mut Canvas, dice: &[Piece], size: Size) {
         let mut die = place.tile(look.colour(), theme::NIGHT);
         match look {
             Look::Hidden => die.centre(die.height() / 2, "?", theme::STRONG.fg(theme::INK)),
-            _ if size.height < 5 => die.centre(0, &face.to_string(), theme::STRONG),
+            _ if size.height < 5 || face == STAR => {
+                die.centre(die.height() / 2, &symbol(face), theme::STRONG)
+            }
             _ => {
                 for row in 0..3 {
                     let pip = |column: usize| {

@@ -3,6 +3,7 @@
 pub mod bill;
 pub mod dice;
 
+use liars_rules::Rules;
 use ratatui::{
     style::Color,
     text::{Line, Span},
@@ -45,12 +46,25 @@ impl Look {
 /// A face and how it is shown.
 pub type Piece = (u8, Look);
 
+/// The face of a piece that shows a star.
+const STAR: u8 = u8::MAX;
+
+/// What a piece with this `face` shows under `rules`.
+pub fn shown(face: u8, rules: &Rules) -> u8 {
+    if rules.star() == Some(face) { STAR } else { face }
+}
+
+/// What a piece shows, in one column.
+pub fn symbol(face: u8) -> String {
+    if face == STAR { "★".into() } else { face.to_string() }
+}
+
 /// A hand on one row, three columns to a piece: `[4]` counts, and `*1*` is wild.
 pub fn in_a_row(hand: &[Piece]) -> Line<'static> {
     let piece = |&(face, look): &Piece| match look {
-        Look::Counts => Span::styled(format!("[{face}]"), theme::CHOSEN),
-        Look::Wild => Span::styled(format!("*{face}*"), theme::CHOSEN.bg(theme::SKY)),
-        Look::Plain | Look::Hidden => Span::raw(format!(" {face} ")),
+        Look::Counts => Span::styled(format!("[{}]", symbol(face)), theme::CHOSEN),
+        Look::Wild => Span::styled(format!("*{}*", symbol(face)), theme::CHOSEN.bg(theme::SKY)),
+        Look::Plain | Look::Hidden => Span::raw(format!(" {} ", symbol(face))),
     };
     hand.iter().map(piece).collect()
 }

@@ -40,7 +40,7 @@ impl Join {
         let mut form = canvas.middle(64, 3);
         for (at, (label, text)) in LABELS.into_iter().zip(&self.fields).enumerate() {
             let value = if at == self.at { super::typing(text, 42) } else { text.clone() };
-            super::field(&mut form, 2 * at, label, &value, at == self.at);
+            super::field(&mut form, 20, 2 * at, label, &value, at == self.at);
         }
         canvas.keys(
             canvas.height() - 1,

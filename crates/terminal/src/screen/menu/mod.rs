@@ -3,13 +3,15 @@
 mod form;
 mod habits;
 mod join;
+mod presets;
 
 use std::ops::ControlFlow;
 
 pub use form::Form;
 use habits::Habits;
 use join::Join;
-use liars_rules::{GAMES, Game};
+use liars_rules::{GAMES, Game, Rules};
+use presets::Presets;
 use ratatui::crossterm::event::KeyCode;
 
 use super::{
@@ -18,7 +20,7 @@ use super::{
     faces::{Look, dice},
     theme,
 };
-use crate::{Home, Local, Result, Session, Unfinished, text};
+use crate::{Home, Local, Result, Session, Setup, Unfinished, text};
 
 /// How many interrupted games are offered.
 const MAX_UNFINISHED: usize = 3;
@@ -38,6 +40,7 @@ enum Item {
 
 enum Page {
     List,
+    Presets(Presets),
     Setup(Form),
     Join(Join),
 }
@@ -94,11 +97,16 @@ impl<'a> Menu<'a> {
         self.problem.clear();
         let outcome = match &mut self.page {
             Page::List => return self.press_in_list(key),
+            Page::Presets(presets) => presets.press(key),
             Page::Setup(form) => form.press(key),
             Page::Join(join) => join.press(key),
         };
         match (outcome, &self.page) {
+            (Outcome::Back, Page::Setup(form)) => {
+                self.page = form.rules().ok().and_then(Presets::new).map_or(Page::List, Page::Presets)
+            }
             (Outcome::Back, _) => self.page = Page::List,
+            (Outcome::Done, Page::Presets(presets)) => self.page = self.form(presets.rules()),
             (Outcome::Done, Page::Setup(form)) => {
                 let setup = form.setup()?;
                 Habits::remember(self.home, &setup)?;
@@ -112,6 +120,10 @@ impl<'a> Menu<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
+    fn form(&self, rules: Rules) -> Page {
+        Page::Setup(Form::for_local(Setup { rules, ..Habits::load(self.home).setup(rules.game()) }))
+    }
+
     fn press_in_list(&mut self, key: KeyCode) -> Result<ControlFlow<Option<Box<dyn Session>>>> {
         match (key, &self.items[self.at]) {
             (KeyCode::Up | KeyCode::Char('k'), _) => {
@@ -120,7 +132,8 @@ impl<'a> Menu<'a> {
             (KeyCode::Down | KeyCode::Char('j'), _) => self.at = (self.at + 1) % self.items.len(),
             (KeyCode::Esc | KeyCode::Char('q'), _) => return Ok(ControlFlow::Break(None)),
             (KeyCode::Enter, &Item::New(game)) => {
-                self.page = Page::Setup(Form::for_local(Habits::load(self.home).setup(game)))
+                let rules = Habits::load(self.home).setup(game).rules;
+                self.page = Presets::new(rules).map_or_else(|| self.form(rules), Page::Presets);
             }
             (KeyCode::Enter, Item::Join) => self.page = Page::Join(Join::new(Habits::load(self.home).name())),
             (KeyCode::Enter | KeyCode::Delete, Item::Resume(_)) => {
@@ -139,6 +152,7 @@ impl<'a> Menu<'a> {
     pub fn draw(&self, canvas: &mut Canvas) {
         match &self.page {
             Page::List => self.draw_list(canvas),
+            Page::Presets(presets) => presets.draw(canvas),
             Page::Setup(form) => form.draw(canvas),
             Page::Join(join) => join.draw(canvas),
         }
@@ -168,9 +182,14 @@ impl<'a> Menu<'a> {
                     ("Join a table".into(), "Play with friends, from the link to their table.".into())
                 }
             };
-            let (marker, style) = if at == self.at { ("▸", theme::CHOSEN) } else { (" ", theme::STRONG) };
-            list.write(0, at * step, &format!(" {marker} {}", text::pad(&title, 13)), style);
+            list_item(&mut list, at * step, &text::pad(&title, 13), at == self.at);
             list.write(18, at * step, &detail, if at == self.at { theme::PLAIN } else { theme::QUIET });
+        }
+        if let (Item::New(game), "") = (&self.items[self.at], &*self.problem) {
+            let about = game.about();
+            let titles: Vec<String> = about.presets.iter().map(|it| about.preset_title(it).into()).collect();
+            let titles = if titles.len() > 1 { titles.join(" · ") } else { String::new() };
+            canvas.rows(height - 3, 2).inset(1).paragraph(0, &titles, theme::QUIET);
         }
         let give_up = matches!(self.items[self.at], Item::Resume(_)).then_some(("Del", "give it up"));
         let keys = [("↑↓", "choose"), ("Enter", "open")].into_iter().chain(give_up).chain([("Esc", "quit")]);
@@ -178,8 +197,27 @@ impl<'a> Menu<'a> {
     }
 }
 
-/// One row of a form.
-fn field(canvas: &mut Canvas, y: usize, label: &str, value: &str, chosen: bool) {
+/// The item before or after the current one, round the list.
+fn turn<T>(items: &[T], is_current: impl Fn(&T) -> bool, forward: bool) -> &T {
+    let at = items.iter().position(is_current).unwrap_or(0);
+    &items[(at + if forward { 1 } else { items.len() - 1 }) % items.len()]
+}
+
+/// The three rows at the top of a page.
+fn banner(canvas: &mut Canvas, title: &str) {
+    let mut banner = canvas.rows(0, 3);
+    banner.fill(theme::PLAIN.bg(theme::FELT));
+    banner.centre(1, title, theme::ACCENT);
+}
+
+/// One row of a list.
+fn list_item(canvas: &mut Canvas, y: usize, title: &str, chosen: bool) {
+    let (marker, style) = if chosen { ("▸", theme::CHOSEN) } else { (" ", theme::STRONG) };
+    canvas.write(0, y, &format!(" {marker} {title}"), style);
+}
+
+/// One row of a form, with its value from column `x`.
+fn field(canvas: &mut Canvas, x: usize, y: usize, label: &str, value: &str, chosen: bool) {
     canvas.write(
         0,
         y,
@@ -187,7 +225,7 @@ fn field(canvas: &mut Canvas, y: usize, label: &str, value: &str, chosen: bool) 
         if chosen { theme::ACCENT } else { theme::PLAIN },
     );
     if !value.is_empty() {
-        canvas.write(20, y, &format!(" {value} "), if chosen { theme::CHOSEN } else { theme::STRONG });
+        canvas.write(x, y, &format!(" {value} "), if chosen { theme::CHOSEN } else { theme::STRONG });
     }
 }
 

@@ -11,10 +11,12 @@ use crate::{
     text,
 };
 
-const KEYS: [(&str, &str); 5] = [
+const KEYS: [(&str, &str); 7] = [
     ("← → ↑ ↓, Enter", "choose a move and make it"),
     ("three 4s, 3 4", "or type it as you would say it"),
     ("l, Enter", "call liar; any call's first letter will do"),
+    ("!, Enter", "call out of turn, where the rules allow it"),
+    ("Space", "switch between plain and zhai bids"),
     ("Tab", "a hint or, after a game here, its review"),
     ("Esc, Ctrl-C", "leave; the game is kept"),
 ];

@@ -9,6 +9,7 @@ pub mod scroll;
 pub mod showdown;
 
 use liars_table::protocol::RulesInfo;
+use unicode_width::UnicodeWidthStr;
 
 use super::{canvas::Canvas, theme};
 
@@ -20,13 +21,17 @@ pub fn header(canvas: &mut Canvas, rules: &RulesInfo, progress: &str, notice: Op
     canvas.right(0, "? help   Esc leave", theme::QUIET);
     match notice {
         Some(notice) => canvas.write(0, 1, &format!(" {notice} "), theme::CHOSEN),
-        None => canvas.write(
-            0,
-            1,
-            &[std::slice::from_ref(&rules.preset), &rules.brief[..]].concat().join(" · "),
-            theme::QUIET,
-        ),
+        None => canvas.write(0, 1, &strip(rules, canvas.width()), theme::QUIET),
     }
+}
+
+/// The preset and the rules in force. Where they do not fit, the first rules go, which most tables share.
+fn strip(rules: &RulesInfo, width: usize) -> String {
+    let from = |first: usize| {
+        let preset = if first == 0 { rules.preset.clone() } else { format!("{} …", rules.preset) };
+        rules.brief[first..].iter().fold(preset, |strip, rule| format!("{strip} · {rule}"))
+    };
+    (0..rules.brief.len()).map(from).find(|strip| strip.width() <= width).unwrap_or(rules.preset.clone())
 }
 
 /// Paints the table's cloth, and gives what is inside its margin.

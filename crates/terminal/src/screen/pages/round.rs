@@ -1,6 +1,7 @@
 //! A round in play: the seats, the hand, and the moves so far.
 
-use liars_rules::{Bid, Seat};
+use liars_rules::{Bid, Move, Noun, Seat};
+use liars_table::protocol::Played;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -8,7 +9,7 @@ use crate::{
     play::{Absence, Play},
     screen::{
         canvas::Canvas,
-        faces::{Look, Piece, bill, dice},
+        faces::{self, Look, Piece, bill, dice},
         picker::Picker,
         theme,
     },
@@ -93,32 +94,53 @@ fn seat_row(row: &mut Canvas, play: &Play, seat: Seat) {
     if let Some((at, said)) = play.game.history.iter().enumerate().rfind(|(_, said)| said.seat == seat) {
         let style = if Some(at) == play.game.to_beat { theme::STRONG } else { theme::QUIET_ON_FELT };
         let room = row.width().saturating_sub(x);
-        let words = [&said.words, &said.text].into_iter().find(|words| words.width() <= room);
+        let short = short(play, said);
+        let words = [&said.words, &short].into_iter().find(|words| words.width() <= room);
         row.write(x, 0, words.map_or(if wide { &said.words } else { "" }, |words| words), style);
     }
 }
 
-/// A square for each die in a hand; else the score in words.
+/// A move in few columns: "3x4", "2x★".
+fn short(play: &Play, said: &Played) -> String {
+    match play.bid_of(said).filter(|bid| Some(bid.face) == play.rules.star()) {
+        Some(bid) => format!("{}x★", bid.quantity),
+        None => said.text.clone(),
+    }
+}
+
+/// A square for each die in a hand, and a heart for each life beside them; else the score in words.
 fn score(play: &Play, seat: Seat, wide: bool) -> String {
-    let dice = usize::try_from(play.game.scores[seat]).unwrap_or(0).min(liars_rules::Hand::MAX);
-    match play.info.bills || play.info.cup.is_some() || dice == 0 {
-        true => play.score(seat),
-        false if wide && play.game.scores.iter().all(|&score| score <= 6) => vec!["■"; dice].join(" "),
-        false => format!("■ {dice}"),
+    let dice = play.game.hand_sizes.get(seat).filter(|_| !play.info.bills && play.is_in(seat));
+    let Some(&dice) = dice else { return play.score(seat) };
+    let score = play.game.scores[seat];
+    let marks = |mark: &str| match wide && play.game.scores.iter().all(|&score| score <= 6) {
+        true => vec![mark; score as usize].join(" "),
+        false => format!("{mark} {score}"),
+    };
+    if play.rules.scoring().unit == Noun::Life {
+        format!("■ {dice} {}", marks("♥"))
+    } else {
+        marks("■")
     }
 }
 
 fn hand(canvas: &mut Canvas, play: &Play, picker: Option<&Picker>) {
-    let face = picker.and_then(Picker::face);
+    let bid = picker.and_then(Picker::bid);
+    let face = bid.map(|bid| bid.plain().face);
+    let wild = play.game.wild.filter(|_| bid.is_some_and(|bid| !bid.is_zhai()));
     let reroll = picker.and_then(Picker::reroll);
     let look = |at: usize, held: u8| match &reroll {
         Some((_, thrown)) if thrown[at] => Look::Counts,
         _ if face == Some(held) => Look::Counts,
-        _ if face.is_some() && play.game.wild == Some(held) => Look::Wild,
+        _ if wild == Some(held) => Look::Wild,
         _ => Look::Plain,
     };
-    let mut pieces: Vec<Piece> =
-        play.hand().iter().enumerate().map(|(at, &held)| (held, look(at, held))).collect();
+    let mut pieces: Vec<Piece> = play
+        .hand()
+        .iter()
+        .enumerate()
+        .map(|(at, &held)| (faces::shown(held, &play.rules), look(at, held)))
+        .collect();
     let caption = match (play.info.cup, play.old_look()) {
         (Some(dice), old) if pieces.is_empty() => {
             pieces = vec![(0, Look::Hidden); usize::from(dice).min(liars_rules::Hand::MAX)];
@@ -153,9 +175,12 @@ fn holding(play: &Play, pieces: &[Piece], face: Option<u8>) -> String {
     let count = |wanted| pieces.iter().filter(|(_, look)| *look == wanted).count() as u8;
     let Some(face) = face else { return if play.info.bills { "Your bill" } else { "Your dice" }.into() };
     match (count(Look::Counts) + count(Look::Wild), count(Look::Wild)) {
+        (0, _) if Some(face) == play.rules.star() => "You hold no stars".into(),
         (0, _) => format!("You hold no {face}s"),
-        (quantity, 0) => format!("You hold {}", Bid { quantity, face }.message()),
-        (quantity, _) => format!("You hold {}, counting wilds", Bid { quantity, face }.message()),
+        (quantity, wilds) => {
+            let held = play.words(Move::Bid(Bid { quantity, face }));
+            if wilds == 0 { format!("You hold {held}") } else { format!("You hold {held}, counting wilds") }
+        }
     }
 }
 
@@ -189,6 +214,6 @@ fn history(canvas: &mut Canvas, play: &Play) {
         let fits = name_width + 1 + said.words.width() <= canvas.width();
         let style = if Some(at) == play.game.to_beat { theme::STRONG } else { theme::PLAIN };
         canvas.write(0, y, &text::fit(play.who(said.seat), name_width), theme::QUIET);
-        canvas.write(name_width + 1, y, if fits { &said.words } else { &said.text }, style);
+        canvas.write(name_width + 1, y, &if fits { said.words.clone() } else { short(play, said) }, style);
     }
 }

@@ -3,12 +3,13 @@
 use std::time::Instant;
 
 use liars_table::protocol::{RevealState, Shown, Timeline};
+use ratatui::style::Style;
 
 use crate::{
-    play::Play,
+    play::{Play, explanation},
     screen::{
         canvas::Canvas,
-        faces::{Look, Piece, dice},
+        faces::{self, Look, Piece, dice},
         theme,
     },
     text,
@@ -18,6 +19,8 @@ use crate::{
 const NOTE_WIDTH: usize = 20;
 /// The columns for a name with its note under it.
 const LABEL_WIDTH: usize = 10;
+/// The rows for what was found and who lost what. A longer telling takes the keys' row, and then the felt's.
+const WORDS_ROWS: usize = 4;
 
 /// The game as it stood when the hands were shown. Play may go on behind it.
 pub struct Showdown {
@@ -35,7 +38,7 @@ struct Row {
 }
 
 impl Row {
-    fn note_style(&self) -> ratatui::style::Style {
+    fn note_style(&self) -> Style {
         if self.loses { theme::PROBLEM } else { theme::QUIET_ON_FELT }
     }
 }
@@ -75,7 +78,8 @@ impl Showdown {
         self.since.elapsed() > self.timeline().length()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Draws the hands, with any `message` in place of the keys.
+    pub fn draw(&self, canvas: &mut Canvas, message: Option<&(String, Style)>) {
         let play = &self.play;
         let height = canvas.height();
         let (progress, headline, rows) = match &play.game.reveal {
@@ -84,13 +88,12 @@ impl Showdown {
             }
             None => (String::new(), "The highest roll opens".into(), self.opening()),
         };
-        super::header(
-            canvas,
-            &play.info,
-            &progress,
-            play.game.reveal.as_ref().and_then(|reveal| reveal.notice.as_deref()),
-        );
-        let mut table = canvas.rows(2, height - 7);
+        let reveal = play.game.reveal.as_ref();
+        super::header(canvas, &play.info, &progress, reveal.and_then(|reveal| self.notice(reveal)));
+        let told = reveal.into_iter().flat_map(|reveal| [explanation(reveal), reveal.outcome.clone()]);
+        let told_rows: usize = told.map(|words| text::wrap(&words, canvas.width() - 2).len()).sum();
+        let felt_rows = (height - 2).saturating_sub(told_rows.max(WORDS_ROWS + 1));
+        let mut table = canvas.rows(2, felt_rows);
         let mut felt = super::felt(&mut table);
         let top = usize::from(felt.height() > rows.len() + 2);
         felt.centre(top, &headline, theme::STRONG);
@@ -99,11 +102,12 @@ impl Showdown {
         let mut words = canvas.inset(1);
         match (&play.game.reveal, self.lit()) {
             (Some(reveal), None) => {
-                let long = text::wrap(&reveal.finding, words.width()).len()
-                    + text::wrap(&reveal.outcome, words.width()).len()
-                    > 2;
-                let y = words.paragraph(height - 4 - usize::from(long), &reveal.finding, theme::PLAIN);
-                words.rows(0, height - 1).paragraph(y, &reveal.outcome, theme::ACCENT);
+                let y = words.paragraph(
+                    2 + felt_rows + usize::from(told_rows <= 2),
+                    &explanation(reveal),
+                    theme::PLAIN,
+                );
+                words.paragraph(y, &reveal.outcome, theme::ACCENT);
             }
             (Some(reveal), Some(lit)) if lit > 0 && reveal.count == Some(self.counted() as u8) => {
                 words.centre(height - 4, &format!("{lit}…"), theme::ACCENT);
@@ -111,7 +115,17 @@ impl Showdown {
             (Some(_), Some(_)) => {}
             (None, _) => words.centre(height - 4, &play.game.said, theme::ACCENT),
         }
-        canvas.keys(height - 1, &[("Enter", "go on")]);
+        match message {
+            _ if told_rows > WORDS_ROWS => {}
+            Some((message, style)) => canvas.centre(height - 1, message, *style),
+            None => canvas.keys(height - 1, &[("Enter", "go on")]),
+        }
+    }
+
+    /// What was different about the round, or about its last bid.
+    fn notice<'a>(&self, reveal: &'a RevealState) -> Option<&'a str> {
+        let wilds_lapsed = reveal.wild.is_none() && self.play.rules.first_round().wild().is_some();
+        reveal.notice.as_deref().or(wilds_lapsed.then_some("No wilds count towards this bid."))
     }
 
     /// "Ann said five 3s.  Bob: Liar!"
@@ -135,7 +149,7 @@ impl Showdown {
         let mut piece = |(&face, &mark): (&u8, &u8)| {
             let look = if unlit > 0 { Look::of_mark(mark) } else { Look::Plain };
             unlit -= usize::from(look != Look::Plain);
-            (face, look)
+            (faces::shown(face, &play.rules), look)
         };
         let mut row = |hand: &Shown| {
             let change = if counted && play.info.cup.is_none() { reveal.changes[hand.seat] } else { 0 };

@@ -13,8 +13,10 @@ use ratatui::{
     style::Color,
 };
 
+mod world;
+
 use super::{app::App, canvas::Canvas, menu::Menu, render};
-use crate::{Event, Home, Local, Result, Session, Setup};
+use crate::{Event, Home, Local, Pace, Result, Session, Setup};
 
 fn start(game: &str, rules: &str, people: &[&str], bots: usize) -> (tempfile::TempDir, Local) {
     let folder = tempfile::tempdir().unwrap();
@@ -28,7 +30,7 @@ fn start(game: &str, rules: &str, people: &[&str], bots: usize) -> (tempfile::Te
 /// A table whose bots do not wait, past the roll for who opens.
 fn sit(session: &mut dyn Session) -> App<'_> {
     let mut app = App::new(session);
-    app.client.session.set_paced(false);
+    app.client.session.set_pace(Pace::Instant);
     app.update().unwrap();
     app.showdown = None;
     app
@@ -93,21 +95,17 @@ fn every_preset_is_played_to_its_end_with_the_arrow_keys_at_the_smallest_and_ful
                         .map(|hand| play.who(hand.seat));
                     shows(
                         &screen(&mut app),
-                        &names.chain([&*reveal.finding, &reveal.outcome]).collect::<Vec<_>>(),
+                        &names
+                            .chain([&*reveal.finding, &reveal.outcome])
+                            .chain(reveal.stakes.as_deref())
+                            .collect::<Vec<_>>(),
                     );
                 }
             } else {
                 let mut parts: Vec<&str> =
                     (0..seats).map(|seat| play.who(seat)).chain([&play.info.title, "Your turn."]).collect();
                 parts.extend(play.to_beat().map(|said| &*said.words));
-                parts.extend(
-                    play.game
-                        .notice
-                        .as_ref()
-                        .map_or(&play.info.brief[..], std::slice::from_ref)
-                        .iter()
-                        .map(|rule| &**rule),
-                );
+                parts.extend(play.notice().or(play.info.brief.last().map(|rule| &**rule)));
                 shows(&screen(&mut app), &parts);
                 let keys: Vec<_> = (0..rng.random_range(0..4))
                     .map(|_| *[Left, Right, Up, Down, KeyCode::Home].choose(&mut rng).unwrap())
@@ -242,14 +240,13 @@ fn choose(menu: &mut Menu, keys: &[KeyCode]) -> Option<Box<dyn Session>> {
 }
 
 #[test]
-fn the_menu_refuses_senseless_rules_remembers_the_last_and_offers_the_interrupted_game() {
+fn the_menu_remembers_the_last_rules_and_offers_the_interrupted_game() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let mut menu = Menu::new(&home).unwrap();
-    // One bot, and the preset dudo with another raise.
-    assert!(choose(&mut menu, &[Enter, Char('1'), Down, Down, Down, Left, Down, Left, Enter]).is_none());
-    shows(&text(|canvas| menu.draw(canvas)), &[r#""Bids on wilds: Half" needs "Raising: Any face""#]);
-    let mut game = choose(&mut menu, &[Right, Down, Enter, Char('3'), Enter]).unwrap();
+    // The preset dudo, one bot, and three dice each.
+    let keys = [Enter, Down, Down, Enter, Char('1'), Up, Enter, Char('3'), Enter];
+    let mut game = choose(&mut menu, &keys).unwrap();
     let before = screen(&mut sit(&mut *game));
     shows(&before, &["dudo", "6 dice in play"]);
     assert!(
@@ -260,9 +257,9 @@ fn the_menu_refuses_senseless_rules_remembers_the_last_and_offers_the_interrupte
 
     let mut menu = Menu::new(&home).unwrap();
     shows(&text(|canvas| menu.draw(canvas)), &["Go on with Liar's Dice, round"]);
-    choose(&mut menu, &[Down, Enter]);
-    shows(&text(|canvas| menu.draw(canvas)), &["Rules dudo", "Dice each 3"]);
-    let mut game = choose(&mut menu, &[Esc, Up, Enter]).unwrap();
+    choose(&mut menu, &[Down, Enter, Enter]);
+    shows(&text(|canvas| menu.draw(canvas)), &["Rules Dudo", "Dice each 3"]);
+    let mut game = choose(&mut menu, &[Esc, Esc, Up, Enter]).unwrap();
     let table = |screen: &str| screen.lines().take(17).map(String::from).collect::<Vec<_>>();
     assert_eq!(table(&screen(&mut sit(&mut *game))), table(&before));
 }
