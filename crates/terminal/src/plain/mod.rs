@@ -58,8 +58,8 @@ impl Plain<'_> {
         if let Some(news) = self.client.news(if listening { Duration::ZERO } else { TICK })? {
             return self.tell(news);
         }
-        if self.client.is_my_turn() && !std::mem::replace(&mut self.asked, true) && !self.ask()? {
-            return Ok(false);
+        if self.client.is_my_turn() && !std::mem::replace(&mut self.asked, true) {
+            return self.ask();
         }
         match listening.then(|| self.input.next(TICK)).transpose()?.flatten() {
             Some(line) => self.follow(line),
@@ -166,5 +166,34 @@ impl Plain<'_> {
         self.offers =
             self.offers.min(usize::from(self.client.is_my_turn() || !self.client.callers().is_empty()));
         Ok(true)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use liars_rules::Rules;
+
+    use super::*;
+    use crate::{Home, Local, Setup};
+
+    #[test]
+    fn only_live_people_are_offered_a_call_out_of_turn() {
+        let told = |input| {
+            let folder = tempfile::tempdir().unwrap();
+            let people = ["Ann", "Bob", "Cy"].map(|name| name.parse().unwrap()).into();
+            let rules = Rules::named("cantonese", "").unwrap();
+            let setup = Setup { rules, people, bots: Vec::new(), seed: Some(2) };
+            let mut said = Vec::new();
+            play(&mut Local::start(&Home::at(folder.path()), &setup, None).unwrap(), input, &mut said)
+                .unwrap();
+            String::from_utf8(said).unwrap()
+        };
+        let live = told(Input::live(&b"\nfive 4s\nbob: liar\n"[..]));
+        assert!(
+            live.contains("Bob may call liar on five 4s now") && live.contains("Bob calls liar."),
+            "{live}"
+        );
+        let piped = told(Input::piped(&b"five 4s\nliar\n"[..]));
+        assert!(!piped.contains("may call") && piped.contains("Ann calls liar."), "{piped}");
     }
 }

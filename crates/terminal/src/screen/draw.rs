@@ -43,12 +43,16 @@ impl App<'_> {
                 let progress =
                     [Some(play.round_title()), play.in_play(), table.hints.then(|| "hints on".into())];
                 let progress = progress.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-                pages::header(canvas, &play.info, &progress, play.notice());
+                let top = pages::header(canvas, &play.info, &progress, play.notice());
                 let front = self.covered().map_or(
                     Front::Hand(self.picker.as_ref().filter(|_| self.typed.is_empty())),
                     Front::Cover,
                 );
-                pages::round::draw(&mut canvas.rows(HEADER_ROWS, rows), play, front);
+                pages::round::draw(
+                    &mut canvas.rows(0, HEADER_ROWS + rows).rows(top, usize::MAX),
+                    play,
+                    front,
+                );
             }
         }
         self.draw_controls(&mut canvas.rows(HEADER_ROWS + rows, CONTROL_ROWS));

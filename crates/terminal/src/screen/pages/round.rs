@@ -31,7 +31,7 @@ pub enum Front<'a> {
 pub fn draw(canvas: &mut Canvas, play: &Play, front: Front) {
     let side = if canvas.width() >= 76 { 28 } else { 22 };
     let width = canvas.width() - side;
-    let height = canvas.height();
+    let height = canvas.height().max(HAND_ROWS);
     let mut table = canvas.part(0, 0, width, height);
     let mut felt = super::felt(&mut table);
     seats(&mut felt.rows(0, height - HAND_ROWS), play);

@@ -89,11 +89,12 @@ impl Showdown {
             None => (String::new(), "The highest roll opens".into(), self.opening()),
         };
         let reveal = play.game.reveal.as_ref();
-        super::header(canvas, &play.info, &progress, reveal.and_then(|reveal| self.notice(reveal)));
+        let header_rows =
+            super::header(canvas, &play.info, &progress, reveal.and_then(|reveal| self.notice(reveal)));
         let told = reveal.into_iter().flat_map(|reveal| [explanation(reveal), reveal.outcome.clone()]);
         let told_rows: usize = told.map(|words| text::wrap(&words, canvas.width() - 2).len()).sum();
-        let felt_rows = (height - 2).saturating_sub(told_rows.max(WORDS_ROWS + 1));
-        let mut table = canvas.rows(2, felt_rows);
+        let felt_end = height.saturating_sub(told_rows.max(WORDS_ROWS + 1));
+        let mut table = canvas.rows(header_rows, felt_end.saturating_sub(header_rows));
         let mut felt = super::felt(&mut table);
         let top = usize::from(felt.height() > rows.len() + 2);
         felt.centre(top, &headline, theme::STRONG);
@@ -103,7 +104,7 @@ impl Showdown {
         match (&play.game.reveal, self.lit()) {
             (Some(reveal), None) => {
                 let y = words.paragraph(
-                    2 + felt_rows + usize::from(told_rows <= 2),
+                    felt_end + usize::from(told_rows <= 2),
                     &explanation(reveal),
                     theme::PLAIN,
                 );

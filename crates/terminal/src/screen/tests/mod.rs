@@ -105,7 +105,10 @@ fn every_preset_is_played_to_its_end_with_the_arrow_keys_at_the_smallest_and_ful
                 let mut parts: Vec<&str> =
                     (0..seats).map(|seat| play.who(seat)).chain([&play.info.title, "Your turn."]).collect();
                 parts.extend(play.to_beat().map(|said| &*said.words));
-                parts.extend(play.notice().or(play.info.brief.last().map(|rule| &**rule)));
+                // Where the rules in force do not all fit, the first is left out.
+                let crowded = play.info.brief.join(" · ").chars().count() > 78;
+                let brief = play.info.brief.iter().skip(crowded.into()).map(|rule| &**rule);
+                parts.extend(play.notice().map_or(brief.collect(), |notice| vec![notice]));
                 shows(&screen(&mut app), &parts);
                 let keys: Vec<_> = (0..rng.random_range(0..4))
                     .map(|_| *[Left, Right, Up, Down, KeyCode::Home].choose(&mut rng).unwrap())
