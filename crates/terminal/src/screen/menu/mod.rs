@@ -1,16 +1,16 @@
 //! What `liars` alone opens.
 
 mod form;
-mod habits;
 mod join;
+mod preferences;
 mod presets;
 
 use std::ops::ControlFlow;
 
 pub use form::Form;
-use habits::Habits;
 use join::Join;
 use liars_rules::{GAMES, Game, Rules};
+use preferences::Preferences;
 use presets::Presets;
 use ratatui::crossterm::event::KeyCode;
 
@@ -109,7 +109,7 @@ impl<'a> Menu<'a> {
             (Outcome::Done, Page::Presets(presets)) => self.page = self.form(presets.rules()),
             (Outcome::Done, Page::Setup(form)) => {
                 let setup = form.setup()?;
-                Habits::remember(self.home, &setup)?;
+                Preferences::remember(self.home, &setup)?;
                 return Ok(ControlFlow::Break(Some(Box::new(Local::start(self.home, &setup, None)?))));
             }
             (Outcome::Done, Page::Join(join)) => {
@@ -121,7 +121,7 @@ impl<'a> Menu<'a> {
     }
 
     fn form(&self, rules: Rules) -> Page {
-        Page::Setup(Form::for_local(Setup { rules, ..Habits::load(self.home).setup(rules.game()) }))
+        Page::Setup(Form::for_local(Setup { rules, ..Preferences::load(self.home).setup(rules.game()) }))
     }
 
     fn press_in_list(&mut self, key: KeyCode) -> Result<ControlFlow<Option<Box<dyn Session>>>> {
@@ -132,10 +132,12 @@ impl<'a> Menu<'a> {
             (KeyCode::Down | KeyCode::Char('j'), _) => self.at = (self.at + 1) % self.items.len(),
             (KeyCode::Esc | KeyCode::Char('q'), _) => return Ok(ControlFlow::Break(None)),
             (KeyCode::Enter, &Item::New(game)) => {
-                let rules = Habits::load(self.home).setup(game).rules;
+                let rules = Preferences::load(self.home).setup(game).rules;
                 self.page = Presets::new(rules).map_or_else(|| self.form(rules), Page::Presets);
             }
-            (KeyCode::Enter, Item::Join) => self.page = Page::Join(Join::new(Habits::load(self.home).name())),
+            (KeyCode::Enter, Item::Join) => {
+                self.page = Page::Join(Join::new(Preferences::load(self.home).name()))
+            }
             (KeyCode::Enter | KeyCode::Delete, Item::Resume(_)) => {
                 if let Item::Resume(game) = self.items.remove(self.at) {
                     if key == KeyCode::Enter {

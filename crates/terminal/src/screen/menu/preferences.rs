@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Error, Home, Result, Setup};
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Habits {
+pub struct Preferences {
     people: Vec<String>,
     level: Option<Level>,
     /// Each game's `Rules:` line and number of bots, by its name.
@@ -20,9 +20,9 @@ fn file(home: &Home) -> Result<PathBuf> {
     Ok(home.folder("menu")?.join("last.json"))
 }
 
-impl Habits {
+impl Preferences {
     /// Whatever cannot be read is as on the first run.
-    pub fn load(home: &Home) -> Habits {
+    pub fn load(home: &Home) -> Preferences {
         file(home)
             .ok()
             .and_then(|path| serde_json::from_slice(&crate::file::read(&path).ok()?).ok())
@@ -30,13 +30,15 @@ impl Habits {
     }
 
     pub fn remember(home: &Home, setup: &Setup) -> Result<()> {
-        let mut habits = Habits::load(home);
+        let mut preferences = Preferences::load(home);
         let path = file(home)?;
-        habits.people =
+        preferences.people =
             setup.people.iter().map(ToString::to_string).filter(|name| name != Setup::NAMELESS).collect();
-        habits.level = setup.bots.first().copied().or(habits.level);
-        habits.games.insert(setup.rules.about().name.into(), (setup.rules.to_string(), setup.bots.len()));
-        fs::write(&path, serde_json::to_vec(&habits).map_err(Error::new)?)
+        preferences.level = setup.bots.first().copied().or(preferences.level);
+        preferences
+            .games
+            .insert(setup.rules.about().name.into(), (setup.rules.to_string(), setup.bots.len()));
+        fs::write(&path, serde_json::to_vec(&preferences).map_err(Error::new)?)
             .map_err(Error::file("write", &path))
     }
 
