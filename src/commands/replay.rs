@@ -80,6 +80,7 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
         }
         let on_turn = referee.turn();
         let wild = referee.round().wild();
+        let earlier = referee.view(None).history;
         referee.apply(entry)?;
         match *entry {
             Entry::Roll { seat, .. } => {
@@ -103,7 +104,7 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
                     Move::Bid(_) if wild != referee.round().wild() => " Nothing is wild from here on.",
                     _ => "",
                 };
-                writeln!(out, "  {}{aside}", narrator.step(step))?;
+                writeln!(out, "  {}{aside}", narrator.step(step, &earlier))?;
             }
             Entry::Note { .. } => {}
         }

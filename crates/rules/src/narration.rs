@@ -14,15 +14,22 @@ pub struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    /// "Ann bids three 4s." A reroll tells only how many dice were thrown.
-    pub fn step(&self, Step { seat, mv }: Step) -> Message {
+    /// "Ann bids three 4s.", after the `earlier` steps of its round. A reroll tells only how many dice were thrown.
+    pub fn step(&self, Step { seat, mv }: Step, earlier: &[Step]) -> Message {
+        let repeats = earlier.last().is_some_and(|step| step.mv == mv);
         let message = match mv {
             Move::Bid(_) => say!("said-bid").with("move", mv),
+            Move::Claim(_) if repeats => say!("said-same-claim").with("move", mv),
             Move::Claim(_) => say!("said-claim").with("move", mv),
             Move::Reroll(dice) => say!("said-reroll", dice = Noun::Die.count(dice.len())),
             call => say!(format!("said-{call}")),
         };
         self.about(seat, self.rules.spoken(message))
+    }
+
+    /// The last of a round's steps.
+    pub fn last_step(&self, history: &[Step]) -> Option<Message> {
+        history.split_last().map(|(&last, earlier)| self.step(last, earlier))
     }
 
     /// "Ann rolls highest, with 11, and opens."

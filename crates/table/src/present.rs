@@ -27,7 +27,6 @@ impl NamedMatch {
         let referee = self.referee();
         let view = referee.view(None);
         let special = view.round.special().filter(|_| !referee.is_over());
-        let last_move = view.history.last().or_else(|| self.reveal()?.history.last());
         let opening = self.opening.as_deref();
         let open_roll =
             |&(seat, hand): &(Seat, Hand)| Shown { seat, faces: hand.to_vec(), marks: vec![1; hand.len()] };
@@ -48,7 +47,8 @@ impl NamedMatch {
             out_of_turn: interruptions(&view),
             history: view.history.iter().map(|&step| played(step, &view.rules)).collect(),
             to_beat: view.history.iter().rposition(|step| matches!(step.mv, Move::Bid(_) | Move::Claim(_))),
-            said: (last_move.map(|&step| narrator.step(step)))
+            said: (narrator.last_step(&view.history))
+                .or_else(|| narrator.last_step(&self.reveal()?.history))
                 .or_else(|| opening.map(|opening| narrator.opening(opening)))
                 .map(String::from)
                 .unwrap_or_default(),
@@ -103,12 +103,11 @@ impl NamedMatch {
             return Some(Personal { said: said.into(), finding: String::new(), outcome: String::new() });
         };
         let named = [reveal.verdict.claimant, reveal.verdict.caller].contains(&seat);
-        let last = *reveal
-            .history
-            .last()
+        let said = narrator
+            .last_step(&reveal.history)
             .filter(|_| named || reveal.changes().any(|(changed, _)| changed == seat))?;
         Some(Personal {
-            said: narrator.step(last).into(),
+            said: said.into(),
             finding: narrator.finding(reveal).into(),
             outcome: narrator.outcome(reveal).into(),
         })

@@ -7,15 +7,7 @@ use thousands::Separable;
 
 use crate::{Message, Value};
 
-pub const ENGLISH: &str = concat!(
-    include_str!("../en.ftl"),
-    include_str!("../rules.ftl"),
-    include_str!("../table.ftl"),
-    include_str!("../server.ftl"),
-    include_str!("../coach.ftl"),
-    include_str!("../site.ftl"),
-    include_str!("../board.ftl"),
-);
+pub const ENGLISH: &str = include_str!("../en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);

@@ -4,7 +4,6 @@
 /** @import { Session } from "../net/session.js" */
 import { button } from "../lib/dom.js";
 import { askNickname } from "../lib/nickname.js";
-import { rulesName } from "../lib/rules.js";
 import { remember } from "../lib/storage.js";
 import { say } from "../lib/words.js";
 
@@ -41,7 +40,7 @@ export class JoinDialog {
     const words = me
       ? { title: say("lobby-rename-title"), action: say("lobby-rename-action"), value: me.name }
       : {
-          title: say("lobby-join-title", { game: rulesName(this.#session.about(table.rules.game), table.rules.text) }),
+          title: say("lobby-join-title", { game: this.#session.titleOf(table.rules) }),
           action: say("site-join"),
           intro: this.#intro(table),
           extra: button("button", () => this.#dialog?.close(), say("lobby-just-watch")),

@@ -1,7 +1,8 @@
 // One browser's conversation with one table, and the latest that it has been told.
 
+/** @import { Catalogue, Denied, Evening, GameState, Request, RulesInfo, TableState, Update, You } from "protocol" */
+import { rulesName } from "../lib/rules.js";
 import { say } from "../lib/words.js";
-/** @import { Catalogue, Denied, Evening, GameState, Request, TableState, Update, You } from "protocol" */
 import { Auditor } from "./fair.js";
 import { Socket } from "./socket.js";
 import { noteVisit, visit } from "./visits.js";
@@ -86,6 +87,11 @@ export class Session {
     return this.catalogue.games.find((game) => game.name === name) ?? this.catalogue.games[0];
   }
 
+  /** "Liar's Dice: Bluff". @param {RulesInfo} rules */
+  titleOf(rules) {
+    return rulesName(this.about(rules.game), rules.text);
+  }
+
   /** Sends a request that needs no explaining if it is lost. @param {Request} request */
   send(request) {
     return this.online && this.#socket.send(request);
@@ -140,7 +146,7 @@ export class Session {
     this.online = true;
     const past = table.games - Number(table.phase === "playing");
     if (past !== (this.evening?.games.at(-1)?.number ?? 0)) this.send({ type: "evening" });
-    noteVisit(this.code, { title: member === null ? undefined : table.rules.title });
+    noteVisit(this.code, { title: member === null ? undefined : this.titleOf(table.rules) });
     if (unanswered && table.commitment) this.send(this.auditor.answer(table.games + 1, 1, table.commitment));
   }
 

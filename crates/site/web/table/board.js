@@ -10,7 +10,6 @@ import { say } from "../lib/words.js";
 import { Dock } from "./dock.js";
 import { scrollIfFull } from "./fit.js";
 import { Hand } from "./hand.js";
-import { isPassedOn } from "./passing.js";
 import { Seats, subject } from "./seats.js";
 import { hasFlown } from "./wilds.js";
 
@@ -153,3 +152,7 @@ function howClaimed(play, at) {
   const count = before?.move.match(/\?/g)?.length;
   return count ? say("board-claimed-rerolled", { ...who, count, noun: "die" }) : say("board-claimed-rolled", who);
 }
+
+/** Whether the move at this place in the round repeats the claim before it. @type {(play: Play, at: number) => boolean} */
+const isPassedOn = ({ rules, game: { history } }, at) =>
+  rules.cup !== null && at > 0 && history[at].move === history[at - 1].move;

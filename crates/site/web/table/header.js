@@ -53,7 +53,10 @@ export class Header extends HTMLElement {
     const play = this.#playOnScreen();
     this.#rules.hidden = !play;
     this.#menu.render(table);
-    if (!play) return fill(this.#title, unseen(say("board-heading", { game: table.rules.title, code: table.code })));
+    if (!play) {
+      const game = this.#session.titleOf(table.rules);
+      return fill(this.#title, unseen(say("board-heading", { game, code: table.code })));
+    }
 
     const { rules, game } = play;
     const round = this.#stage.round ?? game.round;

@@ -8,8 +8,6 @@ import { WakeLock } from "../lib/wake.js";
 import { say } from "../lib/words.js";
 import { visit } from "../net/visits.js";
 import { callsOutOfTurn } from "./out-of-turn.js";
-import { isPassedOn } from "./passing.js";
-import { subject } from "./seats.js";
 import { whyNoWilds } from "./wilds.js";
 
 export class Signals {
@@ -32,7 +30,8 @@ export class Signals {
   /** @param {boolean} heldBack whether a reveal is being read, so that all but others' moves must wait */
   update(heldBack) {
     const { table, play, code } = this.#session;
-    const game = (play && !play.game.result ? play : table)?.rules.title ?? "";
+    const rules = (play && !play.game.result ? play : table)?.rules;
+    const game = rules ? this.#session.titleOf(rules) : "";
     document.title = say("board-tab", { yourTurn: Boolean(play?.you?.legal), code, game });
     this.#wakeLock.want(table?.phase === "playing");
     if (!play) return;
@@ -55,9 +54,8 @@ export class Signals {
   }
 
   /** @param {Play} play */
-  #announceMove(play) {
-    const { game } = play;
-    if (game.seq !== this.#announced.seq && game.history.length > 0) announce(lastMove(play));
+  #announceMove({ game }) {
+    if (game.seq !== this.#announced.seq && game.history.length > 0) announce(game.said);
     this.#announced = { ...this.#announced, seq: game.seq, turn: false };
   }
 
@@ -88,7 +86,7 @@ export class Signals {
     const sentences = [
       newRound && say("announce-round", { round: game.round }),
       newRound && game.notice,
-      last && lastMove(play),
+      last && game.said,
       noWilds && (newRound || noWilds !== before.noWilds) && say("board-no-wilds", { why: noWilds }),
       !noWilds && before.noWilds && !newRound && say("announce-wilds-again"),
       mayCall &&
@@ -106,12 +104,4 @@ export class Signals {
     ];
     announce(sentences.filter(Boolean).join(" "));
   }
-}
-
-/** The round's latest move, in a sentence. @param {Play} play */
-function lastMove(play) {
-  const { history, said } = play.game;
-  const at = history.length - 1;
-  if (!isPassedOn(play, at)) return said;
-  return say("announce-passed-on", { ...subject(play, history[at].seat), claim: history[at].words });
 }
