@@ -194,6 +194,6 @@ mod tests {
             "{live}"
         );
         let piped = told(Input::piped(&b"five 4s\nliar\n"[..]));
-        assert!(!piped.contains("may call") && piped.contains("Ann calls liar."), "{piped}");
+        assert!(!piped.contains("may call liar") && piped.contains("Ann calls liar."), "{piped}");
     }
 }

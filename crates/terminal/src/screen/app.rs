@@ -51,7 +51,7 @@ pub struct App<'a> {
 pub enum Overlay {
     Help(Scroll),
     Review(Box<Review>),
-    Setup(Form),
+    Setup(Box<Form>),
 }
 
 pub enum Action {
@@ -278,7 +278,7 @@ impl<'a> App<'a> {
         let rules = self.client.table.as_ref().and_then(|table| table.rules.rules().ok());
         match rules {
             Some(rules) if self.shows_lobby() && self.client.is_host() => {
-                self.overlay = Some(Overlay::Setup(Form::for_table(rules)))
+                self.overlay = Some(Overlay::Setup(Form::for_table(rules).into()))
             }
             _ if self.client.is_my_turn() => self.client.send(Request::Hint)?,
             _ => {
