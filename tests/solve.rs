@@ -67,3 +67,25 @@ fn bad_input_is_refused_with_its_cause() {
         assert!(found == status && message.contains(cause), "{args}: {found}, {message}");
     }
 }
+
+#[test]
+fn rules_that_would_be_valued_wrongly_are_refused_with_the_reason() {
+    for (preset, cause) in
+        [("chinese", "wild-bids=ends"), ("cantonese", "wild-bids=zhai"), ("bluff", "loss=margin")]
+    {
+        for command in ["solve", "strategy"] {
+            let (status, message) =
+                liars(Path::new("."), &format!("{command} dice --rules {preset} --dice 1,1"));
+            assert!(status == 1 && message.contains(cause), "{message}");
+        }
+    }
+}
+
+/// The opener must bid both dice on one face, and has nothing better than the face that it holds. That is true
+/// one time in three, and the other player cannot be made to raise, so the round is worth 1/3 - 2/3.
+#[test]
+fn a_minimum_and_lives_are_solved() {
+    let solved =
+        json(Path::new("."), "solve dice --rules pub,dice=1,sides=3,wild=none,minimum=on,loss=life --json");
+    assert!((solved["value"].as_f64().unwrap() + 1.0 / 3.0).abs() <= 1e-3, "{solved}");
+}

@@ -21,7 +21,8 @@ Examples:
 
 A move's cost is in points: each is one more chance in a hundred of losing the
 round, against the expert's play. A ~ marks an estimate; other costs are exact
-against an opponent who plays the solved strategy.")]
+against an opponent who plays the solved strategy. Under loss=margin, each die
+counts as a round.")]
 pub struct Args {
     /// The record, or - for standard input [default: the latest game in your data folder]
     file: Option<PathBuf>,

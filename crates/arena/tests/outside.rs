@@ -71,7 +71,10 @@ fn a_bot_is_sent_its_own_hand_and_the_others_only_at_the_reveal() {
     for turn in turns {
         let mut fields: Vec<&str> = turn.as_object().unwrap().keys().map(String::as_str).collect();
         fields.sort_unstable();
-        assert_eq!(fields, ["game", "hand", "history", "legal", "round", "rules", "scores", "seat", "wild"]);
+        assert_eq!(
+            fields,
+            ["game", "hand", "hand_sizes", "history", "legal", "round", "rules", "scores", "seat", "wild"]
+        );
         assert_eq!(
             turn["hand"].as_array().unwrap().len(),
             turn["scores"][turn["seat"].as_u64().unwrap() as usize]
@@ -133,4 +136,23 @@ fn a_command_that_does_not_exist_stops_the_run() {
     let error = run(Rules::classic(GAMES[0]), "no-such-bot 2>/dev/null", 1, 1000, Duration::from_secs(60))
         .unwrap_err();
     assert!(error.to_string().contains("no such command"), "{error}");
+}
+
+#[test]
+fn zhai_is_told_apart_and_hands_apart_from_lives() {
+    let folder = tempfile::tempdir().unwrap();
+    let heard = folder.path().join("heard");
+    let command = format!("tee '{}' | {FIRST_MOVE}", heard.display());
+    let rules = Rules::named("dice", "cantonese").unwrap();
+    assert_eq!(run(rules, &command, 2, 10, Duration::from_secs(60)).unwrap().1, []);
+    let lines: Vec<Value> =
+        fs::read_to_string(heard).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(lines[0]["hand_sizes"], serde_json::json!([5, 5, 5]));
+    assert!(
+        lines.iter().any(|line| line["legal_zhai"][0].as_str().is_some_and(|bid| bid.ends_with(" zhai")))
+    );
+    let steps = || lines.iter().flat_map(|line| line["history"].as_array().unwrap());
+    assert!(steps().any(|step| step["zhai"] == true));
+    let legal = lines.iter().flat_map(|line| line["legal"].as_array().unwrap());
+    assert!(legal.chain(steps().map(|step| &step["move"])).all(|mv| !mv.as_str().unwrap().contains(' ')));
 }

@@ -118,7 +118,10 @@ impl BotData {
                 ]
             };
         }
-        static FILES: &[[[&[u8]; 3]; 2]] = &[[files!("core/table"), files!("core/duel")]];
+        static FILES: [[[&[u8]; 3]; 2]; 2] = [
+            [files!("core/table"), files!("core/duel")],
+            [files!("variants/table"), files!("variants/duel")],
+        ];
         static ALL: std::sync::LazyLock<BotData> = std::sync::LazyLock::new(|| {
             let mut data = BotData { strategies: Strategies::built_in().clone(), ..BotData::default() };
             for (family, files) in Family::ALL.into_iter().zip(FILES) {

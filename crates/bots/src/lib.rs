@@ -42,7 +42,7 @@ pub use expert::net::NetFileError;
 pub use family::Family;
 pub use game::Match;
 pub use level::{Level, UnknownLevel};
-pub use stakes::{has_skunk, stakes_follow_count};
+pub use stakes::{has_margin, has_skunk};
 
 /// The expert's parts, for the program that trains it.
 #[doc(hidden)]

@@ -81,6 +81,11 @@ pub fn stakes_follow_count(auction: &Auction) -> bool {
     payoff_on_none(auction) != -1
 }
 
+/// Whether the loser pays what the bid was out by.
+pub fn has_margin(auction: &Auction) -> bool {
+    payoff_on_none(auction) < -1
+}
+
 /// Whether a bid wins when nobody holds its face.
 pub fn has_skunk(auction: &Auction) -> bool {
     payoff_on_none(auction) > 0

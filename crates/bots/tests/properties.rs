@@ -5,7 +5,7 @@ mod common;
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use liars_bots::{Analyst, Bot, BotData, Dossier, Level, analyze};
+use liars_bots::{Analyst, Bot, BotData, Dossier, Level, analyze, has_skunk};
 use liars_rules::{Cup, Entry, Hand, Move, Round, View, cup::Stage};
 
 const CAREFUL: [Level; 3] = [Level::Easy, Level::Medium, Level::Expert];
@@ -18,8 +18,8 @@ static TURNS: LazyLock<Vec<(View, Dossier)>> = LazyLock::new(|| {
         let mut referee = record.start().unwrap();
         let mut dossier = Dossier::default();
         for entry in &record.entries {
-            if let Entry::Move(step) = entry {
-                turns.push((referee.view(Some(step.seat)), dossier.clone()));
+            if let Entry::Move(_) = entry {
+                turns.push((referee.view(referee.turn()), dossier.clone()));
             }
             referee.apply(entry).unwrap();
             referee.reveal().inspect(|reveal| dossier.study(reveal));
@@ -52,7 +52,7 @@ fn possible_cups(view: &View, cup: &Cup) -> BTreeSet<Hand> {
     })
 }
 
-/// Whether the bid or claim that another player has just made could be false, and whether it could be true.
+/// Whether the bid or claim that another player has just made could be false, and whether it could win.
 fn could_be(view: &View) -> Option<(bool, bool)> {
     match &view.round {
         Round::Auction(auction) => {
@@ -65,7 +65,7 @@ fn could_be(view: &View) -> Option<(bool, bool)> {
             };
             Some((
                 total(adds.clone().min()?) < bid.quantity.into(),
-                total(adds.max()?) >= bid.quantity.into(),
+                total(adds.max()?) >= bid.quantity.into() || (has_skunk(auction) && total(0) == 0),
             ))
         }
         Round::Cup(cup) => {
@@ -174,6 +174,13 @@ fn an_analyst_who_follows_a_round_agrees_with_one_who_has_just_come() {
             analyze(BotData::built_in(), view, dossier),
             "{view:?}"
         );
+    }
+}
+
+#[test]
+fn every_table_has_networks_that_were_trained_for_it() {
+    for (view, _) in TURNS.iter().filter(|(view, _)| view.history.is_empty()) {
+        assert!(BotData::built_in().is_trained_for(view), "{:?}", view.rules);
     }
 }
 

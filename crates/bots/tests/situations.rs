@@ -139,3 +139,36 @@ fn two_players_get_the_solved_strategy_and_exact_values() {
     let played: f64 = analysis.moves.iter().map(|assessed| assessed.share * assessed.value).sum();
     assert!(analysis.solved && best - played < 0.05, "{analysis:?}");
 }
+
+#[test]
+fn a_skunk_makes_a_digit_that_is_not_held_worth_bidding() {
+    let opening = |skunk| {
+        view(&format!(
+            "Game: poker; Players: A, B, C; Rules: bar, length=1, skunk={skunk}; A has 5; B has ?; C has ?; A: 1x9; B: 2x2"
+        ))
+    };
+    let raises = |level, skunk| share(level, &opening(skunk), |mv| mv != Move::Liar);
+    assert!(raises(Level::Medium, "on") > 0.9 && raises(Level::Medium, "off") < 0.1);
+    assert!(raises(Level::Expert, "on") > 0.5);
+}
+
+#[test]
+fn a_margin_values_a_bid_by_how_far_it_may_fall_short() {
+    let value = |loss| {
+        let view =
+            view(&format!("Game: dice; Players: A, B; Rules: bluff, loss={loss}; A has 12234; B has ?????"));
+        let analysis = analyze(&BotData::default(), &view, &Dossier::default());
+        analysis.moves.iter().find(|each| each.mv.to_string() == "5x5").unwrap().value
+    };
+    assert!(value("margin") < 3.0 * value("die"), "{} and {}", value("margin"), value("die"));
+}
+
+#[test]
+fn a_claim_is_passed_on_unchanged_but_seldom_back_to_a_liar() {
+    let passes = |players, hand| {
+        let view = view(&format!("Game: mia; Players: {players}; Rules: pass=same; A has ??; A: {hand}"));
+        share(Level::Medium, &view, |mv| mv.to_string() == hand)
+    };
+    assert!(passes("A, B, C", "54") > 0.5, "{}", passes("A, B, C", "54"));
+    assert!(passes("A, B", "66") < 0.1, "{}", passes("A, B", "66"));
+}

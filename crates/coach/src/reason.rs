@@ -1,6 +1,6 @@
 //! Why a move makes sense.
 
-use liars_bots::{has_skunk, stakes_follow_count};
+use liars_bots::{has_margin, has_skunk};
 use liars_rules::{Auction, Bid, Claim, Cup, Hand, Move, Round, cup::Stage};
 use liars_words::{Message, say};
 
@@ -62,7 +62,7 @@ fn stakes(auction: &Auction, hand: &Hand, bid: Bid) -> Option<Sentence> {
         return (chance >= NOTABLE_SKUNK).then(|| Sentence::Skunk { chance: percent(chance) });
     }
     let mean: f64 = chances[1..].iter().sum();
-    stakes_follow_count(auction).then(|| Sentence::Margin { count: mean.round() as u8 })
+    has_margin(auction).then(|| Sentence::Margin { count: mean.round() as u8 })
 }
 
 fn safest(Likelihood { words: raise, by_hand, by_play }: Likelihood) -> Option<Sentence> {
@@ -88,7 +88,7 @@ impl Position {
                 Some(self.support(auction, bid)),
                 idle_wilds(auction, hand, bid),
                 self.effect(auction, bid),
-                stakes(auction, hand, bid),
+                stakes(auction, hand, bid).filter(|_| auction.chance(hand, bid) < 0.5),
             ],
             (Round::Auction(_), Move::Exact) => vec![own_sentence],
             (Round::Auction(auction), _) => vec![

@@ -43,14 +43,23 @@ fn turns_of(record: &Record) -> Vec<Turn> {
     turns
 }
 
-/// Every preset at three sizes of table, and more games of the solved kind.
+/// Options that no preset has, or has together.
+const MIXED: [(&str, &str); 4] = [
+    ("dice", "cantonese, loss=margin, sides=9, dice=3"),
+    ("dice", "dudo, wild-bids=ends, out-of-turn=all, dice=3"),
+    ("poker", "salomon, skunk=on, length=2, rounds=4"),
+    ("mia", "pass=same, opener=winner"),
+];
+
+/// Every preset and mixture at three sizes of table, and more games of the solved kind.
 static TURNS: LazyLock<Vec<Turn>> = LazyLock::new(|| {
     let presets = GAMES
         .iter()
         .flat_map(|game| game.about().presets.iter().map(|preset| (game.about().name, preset.name)));
     let tables = presets.flat_map(|table| [2, 3, 4].map(|players| (table, players)));
     let solved = ["classic", "pub"].repeat(12).into_iter().map(|rules| (("dice", rules), 2));
-    let games = tables.chain(solved).enumerate();
+    let mixed = MIXED.into_iter().flat_map(|table| [2, 3, 4].map(|players| (table, players)));
+    let games = tables.chain(solved).chain(mixed).enumerate();
     games
         .flat_map(|(seed, ((game, rules), players))| turns_of(&mixed_game(game, rules, players, seed)))
         .collect()
@@ -93,7 +102,11 @@ impl Turn {
             let own = auction.count(&self.view.hand, bid.face);
             if truth { own + least >= bid.quantity } else { own + most < bid.quantity }
         };
-        self.view.legal().into_iter().chain(standing).filter(is_proved).map(|mv| mv.words()).collect()
+        self.view.legal().into_iter().chain(standing).filter(is_proved).map(|mv| self.words(mv)).collect()
+    }
+
+    fn words(&self, mv: Move) -> String {
+        self.view.rules.spoken(mv.message()).into()
     }
 }
 
@@ -146,7 +159,7 @@ fn no_sentence_is_surer_than_the_hand() {
                     .view
                     .legal()
                     .iter()
-                    .all(|mv| !matches!(mv, Move::Bid(_)) || proved.contains(&mv.words())),
+                    .all(|mv| !matches!(mv, Move::Bid(_)) || proved.contains(&turn.words(*mv))),
                 false => proved.iter().any(|words| sentence.contains(&words.to_lowercase())),
             };
             assert!(is_proved, "{sentence} in {:?}", turn.view);
@@ -192,6 +205,30 @@ fn a_hint_fits_its_room_and_gives_the_chance_of_its_bid() {
                 hint.sentence
             );
         }
+    }
+}
+
+#[test]
+fn a_star_is_never_called_by_its_number() {
+    let starred = || TURNS.iter().filter(|turn| turn.view.rules.star() == Some(6));
+    assert!(starred().flat_map(Turn::sentences).any(|sentence| sentence.contains("star")));
+    for turn in starred() {
+        let names = turn.candidates().map(|it| it.words.as_str()).chain([turn.reviewed.words.as_str()]);
+        for text in turn.sentences().chain(names) {
+            assert!(!text.contains(" 6s") && !text.to_lowercase().contains("one 6"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_call_out_of_turn_is_judged_and_is_never_the_experts_move() {
+    let calls: Vec<&Turn> = TURNS.iter().filter(|turn| !turn.view.is_my_turn()).collect();
+    assert!(calls.len() >= 5, "{}", calls.len());
+    for Turn { view, hint, reviewed } in calls {
+        let judgement = reviewed.judgement.as_ref().unwrap();
+        assert!(reviewed.out_of_turn && Some(reviewed.seat) == view.seat && hint.candidates.is_empty());
+        assert!(judgement.grade >= Grade::Good && !judgement.exact, "{judgement:?}");
+        assert!(matches!(&judgement.candidates[..], [only] if only.mv == reviewed.mv && only.share == 0.0));
     }
 }
 

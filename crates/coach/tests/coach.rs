@@ -39,7 +39,11 @@ fn a_hint_is_the_experts_policy_and_names_its_move() {
                 );
             }
             if let Some(best @ (Move::Bid(_) | Move::Claim(_))) = hint.best() {
-                assert!(hint.sentence.contains(&best.words()), "{}", hint.sentence);
+                assert!(
+                    hint.sentence.contains(&record.rules.spoken(best.message()).to_string()),
+                    "{}",
+                    hint.sentence
+                );
             }
             assert!(!hint.sentence.contains("  ") && !hint.sentence.contains(" ."), "{}", hint.sentence);
             referee.apply(entry).unwrap();
@@ -67,7 +71,8 @@ fn a_move_is_judged_the_same_without_the_dice_that_its_player_had_not_seen() {
                     &known.replay().unwrap().view(Some(full.seat)),
                     &Dossier::of(&known),
                 );
-                assert_eq!(advice.best(), Some(full.judgement.as_ref().unwrap().candidates[0].mv));
+                let best = full.judgement.as_ref().unwrap().candidates[0].mv;
+                assert_eq!(advice.best(), Some(best).filter(|_| !full.out_of_turn));
                 continue;
             }
             let blind = review(BotData::built_in(), &known).rounds.pop().unwrap().moves.pop().unwrap();

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use liars_rules::{Auction, Hand, Noun, Referee, Round, Rules, auction::WildBids};
+use liars_rules::{
+    Auction, Hand, Noun, Referee, Round, Rules,
+    auction::{Terms, WildBids},
+};
 
 /// One round of bidding between two players. Seat 0 opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,20 +55,15 @@ impl Duel {
             Round::Auction(auction) => Ok(*auction),
             Round::Cup(_) => Err(DuelError::Cup(rules.about().title().into())),
         };
-        let dealt = auction(&referee)?.hand_size(0);
+        let full = auction(&referee)?;
+        check_terms(full.terms())?;
+        let dealt = full.hand_size(0);
         for (seat, wanted) in sizes.into_iter().flatten().enumerate() {
             if wanted > dealt || referee.roll(seat, Hand::unseen(wanted)).is_err() {
                 return Err(DuelError::HandSize { noun: rules.about().pieces.noun(), wanted, dealt });
             }
         }
-        let auction = auction(&referee)?;
-        let terms = auction.terms();
-        match terms.wild.map(|_| terms.wild_bids) {
-            Some(WildBids::Ends) => Err(DuelError::ChangingWilds("ends")),
-            Some(WildBids::Zhai) => Err(DuelError::ChangingWilds("zhai")),
-            _ if terms.payout.is_some_and(|payout| payout.reads_count) => Err(DuelError::Margin),
-            _ => Ok(Duel { rules, auction }),
-        }
+        Ok(Duel { rules, auction: auction(&referee)? })
     }
 
     /// The rules of the game.
@@ -81,6 +79,16 @@ impl Duel {
     /// The opener's hand size, then the other player's.
     pub fn sizes(&self) -> [usize; 2] {
         [0, 1].map(|seat| self.auction.hand_size(seat))
+    }
+}
+
+/// Refuses a round whose value the solver would get wrong.
+fn check_terms(terms: &Terms) -> Result<(), DuelError> {
+    match terms.wild.map(|_| terms.wild_bids) {
+        Some(WildBids::Ends) => Err(DuelError::ChangingWilds("ends")),
+        Some(WildBids::Zhai) => Err(DuelError::ChangingWilds("zhai")),
+        _ if terms.payout.is_some_and(|payout| payout.reads_count) => Err(DuelError::Margin),
+        _ => Ok(()),
     }
 }
 

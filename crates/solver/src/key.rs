@@ -9,7 +9,9 @@ use crate::Duel;
 const SHOWN_BY_THE_AUCTION: &[(&str, &[&str])] = &[
     ("wild", &["ones", "top", "none"]),
     ("exact", &["off", "calza", "spot-on"]),
-    ("palifico", &["off", "on"]),
+    ("exact-players", &["2", "3"]),
+    ("out-of-turn", &["off", "exact", "all"]),
+    ("palifico", &["off", "on", "loose"]),
     ("endgame", &["off", "sum"]),
     ("drinks", &["off", "on"]),
 ];

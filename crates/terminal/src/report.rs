@@ -85,8 +85,15 @@ impl Report {
             let bluffs = rate(player.bluffs, player.bids);
             row(Tone::Quiet, format!("{} ({level}): {}. Bluffs: {bluffs}.", player.name, accuracy(player)))
         };
-        let key = "A point is 1% more chance of losing the round. A ~ marks an estimate; \
-                   other costs are exact against the solved strategy.";
+        let key = match self.review.margin {
+            true => {
+                "A point is 1% more chance of losing a die rather than taking one. A ~ marks an estimate."
+            }
+            false => {
+                "A point is 1% more chance of losing the round. A ~ marks an estimate; \
+                      other costs are exact against the solved strategy."
+            }
+        };
         let mut parts = vec![[self.course(), self.paragraph(0, Tone::Plain, result)].concat()];
         parts.extend(people.iter().map(|&seat| self.card(&players[seat])));
         parts.push(bots.iter().map(bot).collect());

@@ -15,7 +15,11 @@ use self::{
     net::{Batch, Net},
     rating::{Choice, Rating},
 };
-use crate::{BotData, Budget, Dossier, Network, mix, plain::Style, stakes::Stakes};
+use crate::{
+    BotData, Budget, Dossier, Network, mix,
+    plain::Style,
+    stakes::{Stakes, has_margin},
+};
 
 /// The expert, with what it has read of the last auction that it was asked about.
 pub struct Expert<'a> {
@@ -50,7 +54,12 @@ impl<'a> Expert<'a> {
         let data = Some(self.data).filter(|data| data.is_trained_for(view))?;
         let mut left = self.budget;
         let mut batch = Batch::default();
-        let (network, choices) = match (view.round_at_start(), &view.round) {
+        let run = |network, choices: &[Choice], batch: &mut Batch, mut left: Budget| {
+            let net = &data.network_for(view, network)?.net;
+            left.spend(net.shape.work(choices.len()))?;
+            Some(choices.iter().copied().zip(Rating::all(net, batch, choices)).collect::<Vec<_>>())
+        };
+        match (view.round_at_start(), &view.round) {
             (Round::Auction(start), Round::Auction(auction)) => {
                 let reader = &data.network_for(view, Network::Reader)?.net;
                 let beliefs = self.read(start, &view.history, dossier, reader, &mut left)?;
@@ -61,21 +70,24 @@ impl<'a> Expert<'a> {
                 let mut rest = also.to_vec();
                 rest.retain(|&mv| choices.iter().all(|choice| choice.mv != mv));
                 choices.extend(rest.into_iter().map(|mv| Choice { playable: false, ..weighing.choice(mv) }));
-                weighing.describe(&choices, &Stakes::new(view.rules, view.standing), &mut batch);
-                (Network::Bidder, choices)
+                let stakes = Stakes::new(view.rules, view.standing);
+                weighing.describe(&choices, &stakes, &mut batch);
+                let mut rated = run(Network::Bidder, &choices, &mut batch, left)?;
+                if has_margin(auction) {
+                    rated
+                        .iter_mut()
+                        .for_each(|(choice, rating)| weighing.add_margin(choice.mv, &stakes, rating));
+                }
+                Some(rated)
             }
             (_, Round::Cup(cup)) => {
                 let weighing = CupChoices::new(view, cup);
                 let choices = weighing.choices();
                 weighing.describe(&choices, dossier, &mut batch);
-                (Network::Passer, choices)
+                run(Network::Passer, &choices, &mut batch, left)
             }
             _ => unreachable!("a round keeps its kind"),
-        };
-        let net = &data.network_for(view, network)?.net;
-        left.spend(net.shape.work(choices.len()))?;
-        let ratings = Rating::all(net, &mut batch, &choices);
-        Some(choices.into_iter().zip(ratings).collect())
+        }
     }
 
     /// Reads the moves that it has not read yet. `None` if the budget runs out first.

@@ -6,8 +6,8 @@ mod players;
 mod rounds;
 
 pub use judgement::{Grade, Judgement};
-use liars_bots::BotData;
-use liars_rules::{Entry, Narrator, Pieces, Record};
+use liars_bots::{BotData, has_margin};
+use liars_rules::{Entry, Narrator, Pieces, Record, Round};
 use liars_words::say;
 pub use players::PlayerReview;
 pub use rounds::{MoveReview, RoundReview, ShownHand};
@@ -29,6 +29,8 @@ sent! {
         pub noun: String,
         /// The face that is drawn and spoken as a star.
         pub star: Option<u8>,
+        /// Whether a loser pays what the bid was out by, so that a cost counts each die as a round.
+        pub margin: bool,
         /// How each player did, in seat order.
         pub players: Vec<PlayerReview>,
         /// The rounds. The last may be unfinished.
@@ -74,6 +76,7 @@ pub fn review(data: &BotData, record: &Record) -> Review {
         unit: rules.scoring().unit.many().into(),
         noun: rules.scoring().unit.key().into(),
         star: rules.star(),
+        margin: matches!(rules.first_round(), Round::Auction(auction) if has_margin(&auction)),
         players: record.players.iter().enumerate().map(player).collect(),
         result: end.and_then(|end| narrator.result(&end)).map(String::from).unwrap_or_default(),
         rounds,

@@ -62,7 +62,7 @@ features! {
 
 /// The moves open to the player on turn, weighed by their hand and the public [`Beliefs`].
 pub struct AuctionChoices<'a> {
-    beliefs: &'a Beliefs,
+    pub(super) beliefs: &'a Beliefs,
     hand: Hand,
     /// What the hand adds to each face, by rank.
     own: Vec<i32>,

@@ -7,6 +7,7 @@
 
 mod choices;
 mod evidence;
+mod margin;
 mod spread;
 
 use liars_rules::{
