@@ -50,8 +50,8 @@ fn a_cost_under_a_margin_grows_with_it() {
     let cost = |rules, quantity| judged(rules, &format!("Ann: 2x3/Bob: {quantity}x4")).cost;
     assert!(cost("bluff", 10) > cost("bluff", 7) + 0.5);
     assert!(cost("bluff", 10) > 1.5 * cost("bluff, loss=die", 10));
-    let challenge = |quantity| judged("bluff", &format!("Ann: 2x3/Bob: {quantity}x1/Cy: liar")).cost;
-    assert!(challenge(3) > challenge(5) + 0.5);
+    let challenge = |rules| judged(rules, "Ann: 2x3/Bob: 3x1/Cy: liar").cost;
+    assert!(challenge("bluff") > 2.0 * challenge("bluff, loss=die"));
 }
 
 #[test]
