@@ -1211,6 +1211,7 @@ review-unfinished = An unfinished game
 review-reader = Review for
 review-everyone = Everyone
 review-key = Moves are judged on what the player could see. A point is 1% more chance of losing the round than the expert takes. Estimates are marked ~, and other costs are exact against the solved strategy.
+review-key-margin = Here each die counts as a round, so a cost can pass 100.
 review-report = { $name }'s report
 review-winner = Winner
 review-accuracy = accuracy

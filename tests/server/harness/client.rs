@@ -169,15 +169,18 @@ impl Client {
         let you = self.you.as_ref()?;
         let legal = you.legal.as_ref()?;
         let standing = game.to_beat.and_then(|at| game.history[at].text.split_once('x'));
+        let open: Vec<_> = legal.bids.iter().filter_map(|&(face, least)| Some((face, least?))).collect();
         let text = match (standing, legal.claims.first(), legal.bids.first()) {
-            (Some((quantity, face)), ..) => match quantity.parse::<u8>().unwrap() {
-                quantity if quantity > legal.most / 3 => legal.calls[0].clone(),
-                quantity => format!("{}x{face}", quantity + 1),
+            (Some((quantity, face)), ..) => match open.iter().find(|(open, _)| open.to_string() == face) {
+                Some((_, least)) if quantity.parse::<u8>().unwrap() <= legal.most / 3 => {
+                    format!("{least}x{face}")
+                }
+                _ => legal.calls[0].clone(),
             },
             (_, _, Some((10, _))) => legal.calls.first().cloned().unwrap_or("sum 7".into()),
             (_, _, Some(_)) => {
-                let open: Vec<_> = legal.bids.iter().filter(|(_, least)| least.is_some()).collect();
-                format!("1x{}", open[game.seq as usize % open.len()].0)
+                let (face, least) = open[game.seq as usize % open.len()];
+                format!("{least}x{face}")
             }
             _ if legal.reroll => format!("reroll {}", you.hand[0]),
             _ if !legal.calls.is_empty() => {

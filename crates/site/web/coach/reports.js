@@ -29,13 +29,14 @@ export function reports(review, cards, onpick) {
   );
   const own = el("div", { class: "own-report" }, summary);
   const others = el("div", { class: "reports" });
+  const key = el("p", { class: "muted key" }, say("review-key"), review.margin && ` ${say("review-key-margin")}`);
   return {
     own,
     others,
     /** @param {number | null} reader */
     show(reader) {
       picker.value = String(reader ?? "");
-      fill(others, ...cards, el("p", { class: "muted key" }, say("review-key")));
+      fill(others, ...cards, key);
       if (reader !== null) own.append(cards[reader]);
     },
   };
