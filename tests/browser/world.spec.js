@@ -249,7 +249,7 @@ test("a Mia claim is passed on unchanged, and told as such", async ({ page, phon
   await page.getByRole("button", { name: `Pass on ${claim}` }).click();
   await expect(page.locator(".centre")).toContainText("You did not look, and passed on the same claim");
   await expect(page.locator(".trail li").last()).toContainText(`${claim}, passed on`);
-  await expect(heard(page)).toContainText(`You pass on ${claim} without looking.`);
+  await expect(heard(page)).toContainText(`Dee passes on ${claim} without looking.`);
 });
 
 test("help leaves out the options that make no difference", async ({ page }) => {
