@@ -108,7 +108,8 @@ test("a cup game's check covers the cups that were seen, through rerolls", async
 });
 
 for (const [name, cheat, said] of [
-  ["another cup seen", ({ you }) => otherFace(you?.hand), "does not hold for round 1"],
+  // The cup is true while dice are picked from it, since the server refuses to reroll a die that is not there.
+  ["another cup seen", ({ you }) => !you?.legal?.reroll && otherFace(you?.hand), "does not hold for round 1"],
   ["another cup lifted", onReveal(({ hands }) => hands[0].faces.fill(7)), "does not hold for round 1"],
   ["missing proofs", ({ game }) => game?.result?.proofs.splice(0), "no proof for round 1"],
 ]) {
