@@ -27,7 +27,8 @@ test("alone with bots a reveal waits, and the bots go on after a reload", async 
   expect(sent).toContainEqual({ type: "ready" });
 });
 
-test("a guest who is reading the last reveal gets the result before the rematch", async ({ page: ann, phone }) => {
+/** Plays a one-round game, and gives the guest, who is still reading its reveal. */
+async function guestOnLastReveal(ann, phone) {
   const bob = await phone();
   await bob.clock.install();
   await join(bob, await sitDown(ann, "poker", "rounds=1"), "Bob");
@@ -35,6 +36,11 @@ test("a guest who is reading the last reveal gets the result before the rematch"
   const opener = await nextTurn([ann, bob]);
   await doubt([opener, opener === ann ? bob : ann]);
   await playToTheEnd([ann]);
+  return bob;
+}
+
+test("a guest who is reading the last reveal gets the result before the rematch", async ({ page: ann, phone }) => {
+  const bob = await guestOnLastReveal(ann, phone);
   await press(ann, "Rematch");
   await expect(bob.locator(".playing-on")).toContainText("turn");
   await expect(bob.locator(".reveal")).toBeVisible();
@@ -48,13 +54,7 @@ test("a guest who is reading the last reveal gets the result before the rematch"
 });
 
 test("the header follows the game on the stage when the next game is another", async ({ page: ann, phone }) => {
-  const bob = await phone();
-  await bob.clock.install();
-  await join(bob, await sitDown(ann, "poker", "rounds=1"), "Bob");
-  await press(ann, "Start the game");
-  const opener = await nextTurn([ann, bob]);
-  await doubt([opener, opener === ann ? bob : ann]);
-  await playToTheEnd([ann]);
+  const bob = await guestOnLastReveal(ann, phone);
   await ann.getByRole("radio", { name: /^Mia/ }).check();
   await press(ann, "Start the game");
   await expect(bob.locator(".playing-on")).toContainText("turn");
