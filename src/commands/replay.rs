@@ -80,7 +80,7 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
         }
         let on_turn = referee.turn();
         let wild = referee.round().wild();
-        let earlier = referee.view(None).history;
+        let previous = referee.last_step();
         referee.apply(entry)?;
         match *entry {
             Entry::Roll { seat, .. } => {
@@ -104,7 +104,7 @@ fn story(out: &mut impl Write, record: &Record) -> Result<()> {
                     Move::Bid(_) if wild != referee.round().wild() => " Nothing is wild from here on.",
                     _ => "",
                 };
-                writeln!(out, "  {}{aside}", narrator.step(step, &earlier))?;
+                writeln!(out, "  {}{aside}", narrator.step(step, previous))?;
             }
             Entry::Note { .. } => {}
         }

@@ -14,9 +14,9 @@ pub struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    /// "Ann bids three 4s.", after the `earlier` steps of its round. A reroll tells only how many dice were thrown.
-    pub fn step(&self, Step { seat, mv }: Step, earlier: &[Step]) -> Message {
-        let repeats = earlier.last().is_some_and(|step| step.mv == mv);
+    /// "Ann bids three 4s.", after the `previous` step of its round. A reroll tells only how many dice were thrown.
+    pub fn step(&self, Step { seat, mv }: Step, previous: Option<Step>) -> Message {
+        let repeats = previous.is_some_and(|step| step.mv == mv);
         let message = match mv {
             Move::Bid(_) => say!("said-bid").with("move", mv),
             Move::Claim(_) if repeats => say!("said-same-claim").with("move", mv),
@@ -29,7 +29,7 @@ impl Narrator<'_> {
 
     /// The last of a round's steps.
     pub fn last_step(&self, history: &[Step]) -> Option<Message> {
-        history.split_last().map(|(&last, earlier)| self.step(last, earlier))
+        history.split_last().map(|(&last, earlier)| self.step(last, earlier.last().copied()))
     }
 
     /// "Ann rolls highest, with 11, and opens."

@@ -49,10 +49,10 @@ impl Playthrough {
         if self.referee.turn() == Some(ME) {
             self.show_choices(&self.referee.view(Some(ME)));
         }
-        let earlier = self.referee.view(None).history;
+        let previous = self.referee.last_step();
         let entry = common::random_entry(&mut self.referee, rng);
         if let Entry::Move(step) = entry {
-            self.tell(|narrator, _| narrator.step(step, &earlier));
+            self.tell(|narrator, _| narrator.step(step, previous));
         }
         self.record.entries.push(entry);
         if let Some(reveal) = self.referee.reveal() {

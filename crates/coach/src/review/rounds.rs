@@ -176,7 +176,7 @@ impl MoveReview {
             seat,
             mv,
             words: referee.rules().spoken(mv.message()).into(),
-            sentence: narrator.step(step, &referee.view(None).history).into(),
+            sentence: narrator.step(step, referee.last_step()).into(),
             cup: (!cup.is_empty()).then(|| ShownHand::new(referee, seat, cup)),
             blind: referee.hand(seat).is_empty(),
             out_of_turn: referee.turn() != Some(seat),

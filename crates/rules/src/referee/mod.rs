@@ -168,6 +168,12 @@ impl Referee {
         }
     }
 
+    /// The latest step of the round in progress, as everyone saw it.
+    pub fn last_step(&self) -> Option<Step> {
+        let step = self.history.last().filter(|_| self.ended.is_none())?;
+        Some(Step { mv: step.mv.public(), ..*step })
+    }
+
     /// The `hand` of that seat's [`View`], without the rest.
     pub fn hand(&self, seat: Seat) -> Hand {
         let throw = |step: &Step| matches!(step.mv, Move::Reroll(_) | Move::Roll);
